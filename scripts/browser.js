@@ -1,0 +1,30 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+function findProgram(setting, names, usualPaths) {
+  const onPath = (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)));
+  return process.env[setting] ?? [...onPath, ...usualPaths].find((path) => existsSync(path));
+}
+
+/** The system's Chromium or Chrome. With none, Playwright uses the one that it installed. */
+export const chromiumPath = findProgram(
+  'CHROMIUM_PATH',
+  ['chromium', 'chromium-browser', 'google-chrome'],
+  [
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+  ],
+);
+
+export const firefoxPath = findProgram(
+  'FIREFOX_PATH',
+  ['firefox', 'firefox-esr'],
+  [
+    '/Applications/Firefox.app/Contents/MacOS/firefox',
+    'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
+  ],
+);
+
+export const launchOptions = { executablePath: chromiumPath, args: ['--disable-quic'] };

@@ -1,0 +1,16 @@
+import { REFUSALS, type RefusalCode } from '../rules/result.ts';
+
+/** What a dealer rejects with. `code` is stable; the message is for developers. */
+export class DealerError extends Error {
+  override readonly name = 'DealerError';
+  readonly code: string;
+
+  constructor(code: string, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+export function refusalError(code: RefusalCode): DealerError {
+  return new DealerError(code, REFUSALS[code]);
+}

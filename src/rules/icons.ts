@@ -1,0 +1,22 @@
+/** The names that an item's `icon` may use in place of an image URL. */
+export const ICON_NAMES = [
+  'money-bag',
+  'coin',
+  'gem',
+  'potion',
+  'key',
+  'chest',
+  'crown',
+  'cash',
+  'star',
+  'heart',
+  'ticket',
+  'gift',
+] as const;
+
+export type IconName = (typeof ICON_NAMES)[number];
+
+/** A name has no dot, slash or colon, and any address has one. */
+export function isIconUrl(icon: string): boolean {
+  return /[./:]/.test(icon);
+}

@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs';
+import { defineConfig } from 'tsdown';
+
+const ASSET = /\?(raw|inline)$/;
+
+/** Vite's `?raw` (text) and `?inline` (a font as a data URL), so one source serves both builds. */
+const assets = {
+  name: 'assets',
+  resolveId: {
+    filter: { id: ASSET },
+    order: 'pre',
+    async handler(source, importer) {
+      const { id } = await this.resolve(source.replace(ASSET, ''), importer);
+      return id + source.match(ASSET)[0];
+    },
+  },
+  load: {
+    filter: { id: ASSET },
+    handler(id) {
+      const bytes = readFileSync(id.replace(ASSET, ''));
+      const text = id.endsWith('?raw')
+        ? bytes.toString()
+        : `data:font/woff2;base64,${bytes.toString('base64')}`;
+      return { code: `export default ${JSON.stringify(text)};`, moduleType: 'js' };
+    },
+  },
+};
+
+export default defineConfig({
+  entry: ['src/entries/*.ts', '!src/entries/script.ts', '!**/*.test.ts'],
+  outDir: 'dist/lib',
+  platform: 'neutral',
+  target: 'es2022',
+  deps: { neverBundle: [/^node:/], onlyBundle: false },
+  plugins: [assets],
+  logLevel: 'warn',
+});

@@ -1,0 +1,14 @@
+import { globSync } from 'tinyglobby';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  root: 'web',
+  base: './',
+  appType: 'mpa',
+  build: {
+    outDir: '../dist/pages',
+    emptyOutDir: true,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { input: globSync('web/**/index.html', { absolute: true }) },
+  },
+});
