@@ -1,0 +1,2 @@
+export type { SpinnerSlice } from '../ui/spinner/slices.ts';
+export { BonusroundSpinner } from '../ui/spinner/spinner.ts';

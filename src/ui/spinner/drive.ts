@@ -1,0 +1,82 @@
+import { brake, cruiseOn, hurry, keyframesOf, launch, type Course } from './motion.ts';
+import type { Arc } from './slices.ts';
+import { flicksOf, ticksOf, type Tick } from './ticks.ts';
+
+export interface Driven {
+  rotor: HTMLElement;
+  pointer: HTMLElement;
+  arcs(): readonly Arc[];
+  onTick(index: number): void;
+  onRest(): void;
+}
+
+const RENEW_MS = 1500;
+/** A tick later than this is dropped, so that a stalled page does not rattle when it wakes. */
+const STALE_MS = 120;
+
+/** Plays one spin. The compositor does the moving; this thread wakes only for ticks. */
+export class Drive {
+  readonly #driven: Driven;
+  #course: Course;
+  #animations: Animation[] = [];
+  #tickTimer?: ReturnType<typeof setTimeout>;
+  #renewTimer?: ReturnType<typeof setTimeout>;
+  #braking = false;
+  #hurried = false;
+
+  constructor(driven: Driven, angle: number) {
+    this.#driven = driven;
+    this.#course = launch(performance.now(), angle);
+    this.#play(this.#course);
+  }
+
+  stopAt(angle: number): void {
+    const now = performance.now();
+    const course = brake(this.#course, now, angle);
+    this.#braking = true;
+    this.#play(this.#hurried ? hurry(course, now) : course);
+  }
+
+  hurry(): void {
+    if (this.#hurried) return;
+    this.#hurried = true;
+    if (this.#braking) this.#play(hurry(this.#course, performance.now()));
+  }
+
+  cancel(): void {
+    clearTimeout(this.#tickTimer);
+    clearTimeout(this.#renewTimer);
+    for (const animation of this.#animations) {
+      animation.onfinish = null;
+      animation.cancel();
+    }
+  }
+
+  #play(course: Course): void {
+    const { rotor, pointer, arcs, onRest } = this.#driven;
+    const ticks = ticksOf(course, arcs());
+    const begin = course[0]!.ms;
+    const timing = { duration: course.at(-1)!.ms - begin, fill: 'both' } as const;
+    this.cancel();
+    this.#course = course;
+    this.#animations = [
+      rotor.animate(keyframesOf(course), timing),
+      pointer.animate(flicksOf(course, ticks), timing),
+    ];
+    for (const animation of this.#animations) animation.startTime = begin;
+    this.#tickThrough(ticks);
+    if (this.#braking) this.#animations[0]!.onfinish = onRest;
+    else {
+      const renew = (): void => this.#play(cruiseOn(course, performance.now()));
+      this.#renewTimer = setTimeout(renew, RENEW_MS);
+    }
+  }
+
+  #tickThrough([tick, ...later]: readonly Tick[]): void {
+    if (!tick) return;
+    this.#tickTimer = setTimeout(() => {
+      this.#tickThrough(later);
+      if (performance.now() - tick.ms < STALE_MS) this.#driven.onTick(tick.index);
+    }, tick.ms - performance.now());
+  }
+}

@@ -1,0 +1,52 @@
+/** One slice of the wheel. Slices run clockwise. */
+export interface SpinnerSlice {
+  /** Short text on the slice. It shrinks, then shortens, to fit. */
+  label?: string;
+  /** An image's URL, or an element such as an `<svg>`, which is copied. */
+  icon?: string | Element;
+  /** Its arc, relative to the others. 1 unless given; a slice of weight 0 is not shown. */
+  weight?: number;
+  /** Any CSS colour, in place of the look's own. */
+  color?: string;
+  /** The full text, for a tooltip and screen readers. The label unless given. */
+  text?: string;
+}
+
+/** Degrees clockwise from the top of the unturned wheel. */
+export interface Arc {
+  start: number;
+  size: number;
+}
+
+export function arcsOf(slices: readonly SpinnerSlice[]): Arc[] {
+  const weights = slices.map(({ weight = 1 }, index) => {
+    if (Number.isFinite(weight) && weight >= 0) return weight;
+    throw new RangeError(`Slice ${index} has weight ${weight}. Give a number of at least 0.`);
+  });
+  const total = weights.reduce((sum, weight) => sum + weight, 0) || 1;
+  let before = 0;
+  return weights.map((weight) => {
+    const start = (before / total) * 360;
+    before += weight;
+    return { start, size: (weight / total) * 360 };
+  });
+}
+
+export function withinTurn(degrees: number): number {
+  return ((degrees % 360) + 360) % 360;
+}
+
+/** The slice under the pointer when the wheel has turned clockwise by `angle`. */
+export function sliceAt(arcs: readonly Arc[], angle: number): number {
+  const under = withinTurn(-angle);
+  return arcs.findIndex(({ start, size }) => under < start + size);
+}
+
+/** The least gap, in degrees, between the resting pointer and a peg, where the slice has room. */
+const PEG_CLEARANCE = 4;
+
+/** The angle that rests the pointer clearly inside an arc. `place` runs from 0 to 1 across it. */
+export function restingAngle({ start, size }: Arc, place: number): number {
+  const margin = Math.min(size / 2, Math.max(size * 0.2, PEG_CLEARANCE));
+  return withinTurn(-(start + margin + place * (size - 2 * margin)));
+}
