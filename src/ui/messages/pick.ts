@@ -1,0 +1,3 @@
+export const pickMessages = {
+  'pick.title': 'Pick Bonus',
+};

@@ -1,0 +1,82 @@
+import type { Currency } from '../../rules/types.ts';
+import { ENGLISH, type MessageKey, type Messages } from './index.ts';
+
+export interface WordingOptions {
+  locale?: string | undefined;
+  messages?: Partial<Messages> | undefined;
+  currency?: Currency | undefined;
+}
+
+/** Words and numbers for one locale, message table and currency. Its functions need no `this`. */
+export class Wording {
+  readonly locale: string | undefined;
+  readonly #messages: Partial<Messages>;
+  readonly #currency: Currency;
+  readonly #formats = new Map<string, Intl.NumberFormat>();
+
+  constructor({ locale, messages, currency }: WordingOptions = {}) {
+    this.locale = usableLocale(locale);
+    this.#messages = messages ?? {};
+    this.#currency = currency ?? { code: 'USD', decimals: 2 };
+  }
+
+  /** A message with its placeholders filled. Numbers among the values are formatted. */
+  readonly say = (key: MessageKey, values: Record<string, string | number> = {}): string => {
+    const own = this.#messages[key];
+    const message = typeof own === 'string' ? own : ENGLISH[key];
+    return message.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+      const value = Object.hasOwn(values, name) ? values[name]! : placeholder;
+      return typeof value === 'number' ? this.number(value) : value;
+    });
+  };
+
+  readonly number = (value: number): string =>
+    this.#format({ maximumFractionDigits: 6 }).format(value);
+
+  /** 12K. Rounded down, so that it never promises more than is paid. */
+  readonly compact = (value: number): string =>
+    this.#format({
+      notation: 'compact',
+      maximumSignificantDigits: 3,
+      roundingMode: 'trunc',
+    } as Intl.NumberFormatOptions).format(value);
+
+  /** 0.586 gives 58.6%. A long shot keeps two figures, so that it never reads as 0%. */
+  readonly percent = (ratio: number, decimals = 1): string =>
+    this.#format(
+      ratio < 0.01
+        ? { style: 'percent', maximumSignificantDigits: 2 }
+        : { style: 'percent', maximumFractionDigits: decimals },
+    ).format(ratio);
+
+  /** An amount of cash, given in minor units. */
+  readonly money = (minor: number): string => {
+    const currency = this.#currency;
+    const { decimals } = currency;
+    const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+    // Intl reads decimal text exactly, where dividing would lose the cents of a large amount.
+    const major = `${minor}e-${decimals}` as unknown as number;
+    if ('code' in currency) {
+      return this.#format({ style: 'currency', currency: currency.code, ...digits }).format(major);
+    }
+    const amount = this.#format(digits).format(major);
+    return this.say('money.named', { amount, name: currency.name });
+  };
+
+  #format(options: Intl.NumberFormatOptions): Intl.NumberFormat {
+    const key = JSON.stringify(options);
+    let format = this.#formats.get(key);
+    if (!format) this.#formats.set(key, (format = new Intl.NumberFormat(this.locale, options)));
+    return format;
+  }
+}
+
+function usableLocale(locale: string | undefined): string | undefined {
+  if (!locale) return undefined;
+  try {
+    return Intl.getCanonicalLocales(locale.replaceAll('_', '-'))[0];
+  } catch {
+    console.warn(`Bonusround: "${locale}" is not a locale such as "de-DE". Using the browser's.`);
+    return undefined;
+  }
+}

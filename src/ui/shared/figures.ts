@@ -1,0 +1,84 @@
+import { html, noChange, type TemplateResult } from 'lit';
+import { AsyncDirective, directive } from 'lit/async-directive.js';
+import type { Motion } from './motion.ts';
+import { vars } from './vars.ts';
+
+const DIGIT_EM = 0.6;
+const COUNT_STEP_MS = 45;
+
+/** A generous guess at the width of text in the display font, so that CSS can shrink it to fit. */
+export function emsOf(text: string): number {
+  let ems = 0.25;
+  for (const character of text) {
+    if (/[\s.,'’il]/.test(character)) ems += 0.3;
+    else ems += /[mwA-Z\u0370-\uffff]/.test(character) ? 0.9 : DIGIT_EM;
+  }
+  return ems;
+}
+
+/**
+ * Outlined display text whose digits all have one width, shrunk to fit the nearest size container
+ * (or `--room`). The cells are only drawn: the text itself stays whole, for screen readers.
+ */
+export function figures(text: string, drawn = text): TemplateResult {
+  const cells = (drawn.match(/\d|\D+/g) ?? []).map(
+    (cell) => html`<i class=${/\d/.test(cell) ? 'digit' : 'sign'} data-text=${cell}></i>`,
+  );
+  const ems = Math.max(emsOf(text), emsOf(drawn));
+  // prettier-ignore
+  return html`<span class="unseen">${text}</span><span class="figures" aria-hidden="true" ${vars({ ems })}>${cells}</span>`;
+}
+
+interface Count {
+  motion: Motion;
+  /** How long a rise takes. A fall is shown at once. */
+  ms: number;
+  /** Where the first render counts from. Without it, that render does not count. */
+  from?: number;
+}
+
+type Format = (value: number) => string;
+
+class Counted extends AsyncDirective {
+  #target: number | undefined;
+  #drawn = 0;
+  #format: Format = String;
+  #counts = 0;
+
+  render(value: number, format: Format, { motion, ms, from }: Count): unknown {
+    this.#format = format;
+    if (value !== this.#target) {
+      const start = this.#target === undefined ? (from ?? value) : this.#drawn;
+      const counts = value > start && ms > 0 && !motion.still;
+      this.#target = value;
+      this.#drawn = counts ? start : value;
+      this.#counts++;
+      if (counts) this.#count(start, value, ms, motion);
+    }
+    return this.#figures();
+  }
+
+  #count(start: number, end: number, ms: number, motion: Motion): void {
+    const count = this.#counts;
+    let drawnAtMs = 0;
+    void motion.tween(ms, (progress) => {
+      // Nobody reads faster than this, and each change costs a layout.
+      const tooSoon = progress < 1 && progress * ms - drawnAtMs < COUNT_STEP_MS;
+      if (count !== this.#counts || tooSoon) return;
+      drawnAtMs = progress * ms;
+      this.#drawn = end - Math.round((end - start) * (1 - progress) ** 2);
+      this.setValue(this.isConnected ? this.#figures() : noChange);
+    });
+  }
+
+  #figures(): TemplateResult {
+    return figures(this.#format(this.#target ?? 0), this.#format(this.#drawn));
+  }
+
+  protected override reconnected(): void {
+    this.setValue(this.#figures());
+  }
+}
+
+/** `figures` that count up by themselves whenever the value rises. */
+export const counted = directive(Counted);

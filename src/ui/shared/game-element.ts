@@ -1,0 +1,244 @@
+import { html, LitElement, nothing } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, PropertyValues, TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { sharedLocalDealer } from '../../dealers/local/shared.ts';
+import { idSchema } from '../../protocol/actions.ts';
+import type { Dealer } from '../../protocol/dealer.ts';
+import { DealerError } from '../../protocol/errors.ts';
+import type { GrantResult } from '../../protocol/grants.ts';
+import type { View } from '../../protocol/view.ts';
+import type { Game, Rules } from '../../rules/types.ts';
+import type { Messages } from '../messages/index.ts';
+import { Wording } from '../messages/wording.ts';
+import { Awards, type RoundRequest } from './awards.ts';
+import { button, glyph, lettering } from './controls.ts';
+import { Dialog } from './dialog.ts';
+import { loadFont } from './font.ts';
+import { containKey } from './keys.ts';
+import { Motion } from './motion.ts';
+import { Particles } from './particles/particles.ts';
+import { roundEndOf, roundStartOf, type RoundEnd, type RoundStart } from './round-events.ts';
+import { scene } from './scene.ts';
+import { codeOf, isStale, Seat } from './seat.ts';
+import type { Sounds } from './sound/cues.ts';
+import { Sound } from './sound/sound.ts';
+import { kitStyles } from './styles/index.ts';
+import { Toasts } from './toasts.ts';
+
+/** What both games share: their public properties, their place at a dealer, and the stage. */
+export abstract class GameElement extends LitElement {
+  static override properties: PropertyDeclarations = {
+    dealer: { attribute: false },
+    locale: {},
+    messages: { attribute: false },
+    muted: { type: Boolean },
+    sounds: { attribute: false },
+  };
+
+  static override styles: CSSResultGroup = kitStyles;
+
+  /** Who looks after the player. With none, a local dealer that the page's games share. */
+  declare dealer: Dealer | undefined;
+  /** The BCP 47 tag that numbers and money are written in. With none, the browser's. */
+  declare locale: string | undefined;
+  /** Replaces any of the English messages, by key. */
+  declare messages: Partial<Messages> | undefined;
+  /** Silences sound and vibration. Until it is set, the player's remembered choice holds. */
+  declare muted: boolean | undefined;
+  /** Replaces any of the synthesised sounds, by cue. */
+  declare sounds: Sounds | undefined;
+
+  protected readonly seat: Seat;
+  protected readonly awards: Awards;
+  protected readonly motion: Motion = new Motion(this);
+  protected readonly sound: Sound = new Sound(this);
+  protected readonly particles: Particles = new Particles(this, this.motion);
+  protected readonly toasts: Toasts = new Toasts(this);
+  protected text: Wording = new Wording();
+
+  readonly #game: Game;
+  readonly #rulesDialog = new Dialog(this, { name: 'rules-panel', motion: this.motion });
+  readonly #ended: RoundEnd[] = [];
+  #wordedRules: Rules | undefined;
+  #announcement = { message: '' };
+  #defaultDealerTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(game: Game) {
+    super();
+    this.#game = game;
+    const changed = (): void => {
+      this.awards.review();
+      this.requestUpdate();
+    };
+    this.seat = new Seat(game, {
+      changed,
+      acted: (events, before) => {
+        this.toasts.show('');
+        this.#ended.push(...events.flatMap((event) => roundEndOf(event) ?? []));
+        for (const event of events) this.#fire('round-start', roundStartOf(event, before));
+      },
+      settled: () => this.#ended.splice(0).forEach((end) => this.#fire('round-end', end)),
+      failed: (error) => this.toasts.show(this.#explain(error)),
+    });
+    this.awards = new Awards(this.seat, game, changed);
+  }
+
+  /** The game's name, for the top bar. */
+  protected abstract get heading(): string;
+  /** Everything below the top bar. Called only while the view has this game. */
+  protected abstract renderGame(view: View, rules: Rules): unknown;
+  protected abstract renderRules(rules: Rules): unknown;
+  /** The game's own dialogs and overlays, which cover the whole stage. */
+  protected abstract renderOverlays(view: View, rules: Rules): unknown;
+
+  /** Tells screen readers a result. Call it once, after the result is shown. */
+  protected announce(message: string): void {
+    this.#announcement = { message };
+    this.requestUpdate();
+  }
+
+  /** The work of `play()`. The game starts the round on `awards.next`. */
+  protected async playGrant(id: unknown, request: RoundRequest): Promise<GrantResult> {
+    if (!idSchema.safeParse(id).success) {
+      throw new TypeError('play() needs an id: text of 1 to 128 printable characters.');
+    }
+    // Lets the caller add the element and set its dealer just afterwards.
+    await Promise.resolve();
+    if (!this.isConnected) throw removal('Add the element to the page before calling play().');
+    this.#sit(this.dealer ?? sharedLocalDealer());
+    if (this.seat.loadError) void this.seat.load();
+    return this.awards.play(id as string, request);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    loadFont();
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearTimeout(this.#defaultDealerTimer);
+    // An element that is only being moved is back by then, and plays on.
+    queueMicrotask(() => this.isConnected || this.#sit(undefined));
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (this.isConnected) this.#followDealer(changed.get('dealer') !== undefined);
+    const { rules } = this.seat;
+    if (changed.has('locale') || changed.has('messages') || rules !== this.#wordedRules) {
+      const { locale, messages } = this;
+      this.text = new Wording({ locale, messages, currency: rules?.currency });
+      this.#wordedRules = rules;
+    }
+  }
+
+  protected override render(): TemplateResult {
+    const { view, rules, notices } = this.seat;
+    const { say } = this.text;
+    const ready = view?.[this.#game] && rules;
+    const { message } = this.#announcement;
+    return html`<div
+      class="stage"
+      part="stage"
+      role="group"
+      aria-label=${this.heading}
+      lang=${(this.messages && this.text.locale) ?? nothing}
+      tabindex="-1"
+      @keydown=${containKey}
+      @keyup=${containKey}
+      @keypress=${containKey}
+    >
+      ${scene()}
+      <div class="screen">
+        ${this.#renderBar(Boolean(ready))}
+        <div class="game">${ready ? this.renderGame(view, rules) : this.#renderAbsence()}</div>
+      </div>
+      ${ready ? this.renderOverlays(view, rules) : nothing}
+      ${this.#rulesDialog.render(() => ({
+        title: say('bar.rules'),
+        body: html`<div class="prose">${ready ? this.renderRules(rules) : nothing}</div>`,
+        closeLabel: say('dialog.close'),
+      }))}
+      <canvas class="particles aloft" aria-hidden="true" hidden></canvas>
+      ${this.toasts.render(notices, this.text)}
+      <div class="announcer unseen aloft" aria-live="polite">
+        ${keyed(this.#announcement, html`<p>${message}</p>`)}
+      </div>
+    </div>`;
+  }
+
+  #renderBar(ready: boolean): TemplateResult {
+    const { say } = this.text;
+    const { muted } = this.sound;
+    return html`<div class="bar" part="bar">
+      <slot name="menu"></slot>
+      <div class="heading" part="title">${lettering(this.heading)}</div>
+      ${button({
+        name: 'rules',
+        label: say('bar.rules'),
+        content: glyph('rules'),
+        round: true,
+        disabled: !ready,
+        onPress: this.#rulesDialog.show,
+      })}
+      ${button({
+        name: 'mute',
+        label: say('bar.mute'),
+        content: glyph(muted ? 'muted' : 'sound'),
+        round: true,
+        pressed: muted,
+        onPress: () => this.sound.toggleMute(),
+      })}
+    </div>`;
+  }
+
+  #renderAbsence(): TemplateResult {
+    const { view, loadError } = this.seat;
+    const { say } = this.text;
+    if (!loadError) {
+      const reason = view ? 'off' : 'loading';
+      return html`<div class="absence ${reason}"><p>${say(`game.${reason}`)}</p></div>`;
+    }
+    const onPress = (): Promise<void> => this.seat.load();
+    return html`<div class="absence">
+      <p role="alert">${say('error.load', { code: codeOf(loadError) })}</p>
+      ${button({ name: 'retry', tone: 'go', content: say('game.retry'), onPress })}
+    </div>`;
+  }
+
+  #followDealer(hadOne: boolean): void {
+    clearTimeout(this.#defaultDealerTimer);
+    if (this.dealer || hadOne) this.#sit(this.dealer ?? undefined);
+    if (this.seat.dealer) return;
+    // A host that sets its own dealer straight after adding the element gets no local save.
+    this.#defaultDealerTimer = setTimeout(() => this.#sit(sharedLocalDealer()));
+  }
+
+  #sit(dealer: Dealer | undefined): void {
+    clearTimeout(this.#defaultDealerTimer);
+    if (dealer === this.seat.dealer) return;
+    const cause = this.isConnected ? 'The dealer was replaced' : 'The element was removed';
+    this.awards.rejectAll(removal(`${cause}. Call play() with the same id to resume the round.`));
+    this.motion.finish();
+    this.seat.sit(dealer);
+  }
+
+  #explain(error: unknown): string {
+    const code = codeOf(error);
+    if (isStale(error)) return this.text.say('error.stale');
+    if (code === 'wallet.insufficient') return this.text.say('error.insufficient');
+    // An error with no code is a fault in code, which its developer needs to see.
+    if (!('code' in Object(error))) console.error(error);
+    return this.text.say('error.failed', { code });
+  }
+
+  #fire(type: 'round-start' | 'round-end', detail: RoundStart | RoundEnd | undefined): void {
+    if (!detail) return;
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+}
+
+function removal(message: string): DealerError {
+  return new DealerError('element.removed', message);
+}

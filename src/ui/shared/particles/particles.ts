@@ -1,0 +1,183 @@
+import type { LitElement } from 'lit';
+import type { Motion } from '../motion.ts';
+import { PARTICLE_KINDS, POSES, SPRITE_PX, spriteSheet, type ParticleKind } from './sprites.ts';
+
+/** Lengths are in the stage's ems, and times in seconds. */
+const TRAITS = {
+  coin: { size: 2, gravity: 60, life: 1, speed: 24, poseRate: 26, growth: 0 },
+  spark: { size: 1.7, gravity: 4, life: 0.65, speed: 12, poseRate: 10, growth: -0.8 },
+  confetti: { size: 1.1, gravity: 22, life: 1.5, speed: 22, poseRate: 5, growth: 0 },
+  dust: { size: 2.6, gravity: -2, life: 0.8, speed: 4.5, poseRate: 0, growth: 1.1 },
+  ember: { size: 2.6, gravity: 10, life: 0.7, speed: 24, poseRate: 0, growth: -0.7 },
+} satisfies Record<ParticleKind, unknown>;
+
+const POOL_SIZE = 220;
+const MAX_CANVAS_PIXELS = 1_000_000;
+const SLOW_FRAME_MS = 26;
+
+/** Thrown once, so its place is a function of its age and a late frame costs no accuracy. */
+interface Particle {
+  kind: ParticleKind;
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+  gravity: number;
+  size: number;
+  pose: number;
+  bornAt: number;
+  life: number;
+}
+
+const between = (least: number, most: number): number => least + Math.random() * (most - least);
+
+/** Every particle of a game, on one canvas that is drawn and shown only while some are alive. */
+export class Particles {
+  readonly #host: LitElement;
+  readonly #motion: Motion;
+  readonly #pool: Particle[] = [];
+  #alive = 0;
+  #frame = 0;
+  #drawnAt = 0;
+  /** The share of the particles asked for that this device gets. */
+  #density = 1;
+  #canvas!: HTMLCanvasElement;
+  #box!: DOMRect;
+  #scale = 1;
+  #em = 16;
+
+  constructor(host: LitElement, motion: Motion) {
+    this.#host = host;
+    this.#motion = motion;
+    host.addController({ hostDisconnected: () => this.clear() });
+  }
+
+  /** Throws particles out from the middle of an element. `power` scales their speed. */
+  burst(kind: ParticleKind, from: Element | null, count: number, power = 1): void {
+    if (!from || !this.#prepare()) return;
+    const [x, y] = this.#middleOf(from);
+    const spread = TRAITS[kind].gravity > 20 ? 0.75 : Math.PI;
+    this.#emit(kind, count, () => {
+      const angle = between(-spread, spread);
+      const speed = TRAITS[kind].speed * this.#em * power * between(0.45, 1);
+      return { x, y, vx: speed * Math.sin(angle), vy: -speed * Math.cos(angle) };
+    });
+  }
+
+  /** Arcs coins from one element to another. The first lands after 60% of `ms`, the last at `ms`. */
+  stream(from: Element | null, to: Element | null, count: number, ms: number): void {
+    if (!from || !to || !this.#prepare()) return;
+    const [startX, startY] = this.#middleOf(from);
+    const [endX, endY] = this.#middleOf(to);
+    const life = (0.6 * ms) / 1000;
+    this.#emit('coin', count, (share) => {
+      const x = startX + between(-1.6, 1.6) * this.#em;
+      const gravity = (between(30, 60) * this.#em + 2 * Math.abs(endY - startY)) / life ** 2 / 1.3;
+      const vy = (endY - startY) / life - (gravity * life) / 2;
+      const bornAt = performance.now() + share * 0.4 * ms;
+      return { x, y: startY, vx: (endX - x) / life, vy, gravity, life, bornAt };
+    });
+  }
+
+  /** Rains particles over the whole stage, starting them over `ms`. */
+  shower(kind: ParticleKind, count: number, ms: number): void {
+    if (!this.#prepare()) return;
+    const { width, height } = this.#canvas;
+    this.#emit(kind, count, (share) => {
+      const life = between(1.2, 1.8) * TRAITS[kind].life;
+      return {
+        x: between(0, width),
+        y: -2 * this.#em,
+        vx: between(-3, 3) * this.#em,
+        vy: (0.4 * height) / life,
+        gravity: (1.5 * height) / life ** 2,
+        size: TRAITS[kind].size * this.#em * between(0.8, 1.6),
+        bornAt: performance.now() + share * ms,
+        life,
+      };
+    });
+  }
+
+  clear(): void {
+    cancelAnimationFrame(this.#frame);
+    this.#alive = this.#frame = 0;
+    if (this.#canvas) this.#canvas.hidden = true;
+  }
+
+  #prepare(): boolean {
+    const canvas = this.#host.renderRoot.querySelector<HTMLCanvasElement>('canvas.particles');
+    if (!canvas || this.#motion.still) return false;
+    const stage = canvas.parentElement!;
+    const box = (this.#box = stage.getBoundingClientRect());
+    if (box.width < 1 || box.height < 1) return false;
+    this.#canvas = canvas;
+    this.#scale = Math.min(1, Math.sqrt(MAX_CANVAS_PIXELS / (box.width * box.height)));
+    this.#em = parseFloat(getComputedStyle(stage).fontSize) * this.#scale;
+    const width = Math.round(box.width * this.#scale);
+    const height = Math.round(box.height * this.#scale);
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    return true;
+  }
+
+  #middleOf(element: Element): [number, number] {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return [
+      (left + width / 2 - this.#box.left) * this.#scale,
+      (top + height / 2 - this.#box.top) * this.#scale,
+    ];
+  }
+
+  #emit(kind: ParticleKind, wanted: number, aim: (share: number) => Partial<Particle>): void {
+    const count = Math.min(Math.ceil(wanted * this.#density), POOL_SIZE - this.#alive);
+    const traits = TRAITS[kind];
+    for (let index = 0; index < count; index++) {
+      const particle = (this.#pool[this.#alive++] ??= {} as Particle);
+      particle.kind = kind;
+      particle.gravity = traits.gravity * this.#em;
+      particle.size = traits.size * this.#em * between(0.7, 1.1);
+      particle.life = traits.life * between(0.7, 1);
+      particle.pose = between(0, POSES);
+      particle.bornAt = performance.now();
+      Object.assign(particle, aim(index / count));
+    }
+    if (this.#frame) return;
+    this.#drawnAt = performance.now();
+    this.#frame = requestAnimationFrame(this.#draw);
+  }
+
+  readonly #draw = (now: number): void => {
+    const canvas = this.#canvas;
+    const pen = canvas.getContext('2d')!;
+    const pool = this.#pool;
+    const slow = now - this.#drawnAt > SLOW_FRAME_MS;
+    this.#density = Math.min(1, Math.max(0.35, this.#density + (slow ? -0.02 : 0.004)));
+    this.#drawnAt = now;
+    if (canvas.hidden) canvas.hidden = false;
+    pen.clearRect(0, 0, canvas.width, canvas.height);
+    for (let index = this.#alive - 1; index >= 0; index--) {
+      const particle = pool[index]!;
+      const age = (now - particle.bornAt) / 1000;
+      if (age >= particle.life) {
+        pool[index] = pool[--this.#alive]!;
+        pool[this.#alive] = particle;
+      } else if (age >= 0) {
+        drawParticle(pen, particle, age);
+      }
+    }
+    if (this.#alive === 0) this.clear();
+    else this.#frame = requestAnimationFrame(this.#draw);
+  };
+}
+
+function drawParticle(pen: CanvasRenderingContext2D, particle: Particle, age: number): void {
+  const { kind, life } = particle;
+  const { growth, poseRate } = TRAITS[kind];
+  const size = particle.size * (1 + (growth * age) / life);
+  const x = particle.x + particle.vx * age - size / 2;
+  const y = particle.y + (particle.vy + (particle.gravity * age) / 2) * age - size / 2;
+  const left = (Math.floor(particle.pose + age * poseRate) % POSES) * SPRITE_PX;
+  const top = PARTICLE_KINDS.indexOf(kind) * SPRITE_PX;
+  pen.globalAlpha = Math.min(1, (1 - age / life) * (growth ? 1.6 : 10));
+  pen.drawImage(spriteSheet(), left, top, SPRITE_PX, SPRITE_PX, x, y, size, size);
+}

@@ -1,0 +1,185 @@
+import type { Action } from '../../protocol/actions.ts';
+import type { Dealer, Notice, Reply } from '../../protocol/dealer.ts';
+import { DealerError } from '../../protocol/errors.ts';
+import type { GameEvent } from '../../protocol/events.ts';
+import type { View } from '../../protocol/view.ts';
+import type { Game, Rules } from '../../rules/types.ts';
+
+export interface SeatListener {
+  /** Something that the seat exposes has changed. */
+  changed(): void;
+  /** An action was accepted. `before` is the view that it was chosen from. */
+  acted(events: GameEvent[], before: View): void;
+  /** A turn is over, and all that it did has been shown. */
+  settled(): void;
+  failed(error: unknown): void;
+}
+
+export function codeOf(error: unknown): string {
+  const { code, name } = Object(error) as { code?: unknown; name?: string };
+  return typeof code === 'string' ? code : (name ?? 'unknown');
+}
+
+export const isStale = (error: unknown): boolean => codeOf(error).startsWith('action.stale');
+
+/**
+ * One game's place at a dealer. It follows the player's view, except during a turn, when newer
+ * views wait so that nothing is shown before its animation.
+ */
+export class Seat {
+  /** What the screen shows. Absent until it has loaded. */
+  view: View | undefined;
+  /** The rules of that view's round. */
+  rules: Rules | undefined;
+  /** The newest view heard, which may not have been shown yet. */
+  latest: View | undefined;
+  dealer: Dealer | undefined;
+  notices: readonly Notice[] = [];
+  /** Why there is no view. */
+  loadError: unknown;
+  /** Whether a turn is under way. */
+  busy = false;
+
+  readonly #game: Game;
+  readonly #listener: SeatListener;
+  #sitting = new AbortController();
+  #showings = 0;
+
+  constructor(game: Game, listener: SeatListener) {
+    this.#game = game;
+    this.#listener = listener;
+  }
+
+  /** Moves to a dealer, or with none leaves. The dealer is the host's, so it is never closed. */
+  sit(dealer: Dealer | undefined): void {
+    if (dealer === this.dealer) return;
+    this.#sitting.abort();
+    const { signal } = (this.#sitting = new AbortController());
+    this.dealer = dealer;
+    this.view = this.latest = this.rules = this.loadError = undefined;
+    this.notices = [];
+    this.#showings++;
+    this.#listener.changed();
+    if (!dealer) return;
+    const stops = [
+      dealer.subscribe((view) => this.#hear(view)),
+      dealer.watchNotices?.((notices) => {
+        this.notices = notices;
+        this.#listener.changed();
+      }),
+    ];
+    signal.addEventListener('abort', () => stops.forEach((stop) => stop?.()));
+    void this.load();
+  }
+
+  /** Asks for the view. A failure is kept in `loadError`. */
+  async load(): Promise<void> {
+    const { signal } = this.#sitting;
+    this.loadError = undefined;
+    this.#listener.changed();
+    await this.refresh().catch((error) => signal.aborted || this.#failToLoad(error));
+  }
+
+  /** Asks for the view, as for a change that the dealer cannot push. */
+  async refresh(): Promise<View> {
+    const before = this.latest;
+    const view = await this.#ask((dealer) => dealer.view());
+    if (this.latest === before || view.revision > this.latest!.revision) this.#hear(view);
+    return this.latest!;
+  }
+
+  /**
+   * Runs a script that sends actions and animates their events, then shows the newest view. It does
+   * nothing during another turn, and never rejects: a failure is shown to the player.
+   */
+  async turn(script: () => Promise<void>): Promise<void> {
+    if (this.busy || !this.view) return;
+    const { signal } = this.#sitting;
+    this.busy = true;
+    this.#showings++;
+    this.#listener.changed();
+    try {
+      await script();
+    } catch (error) {
+      if (!signal.aborted) this.#listener.failed(error);
+    }
+    let shown;
+    do await this.show((shown = this.latest));
+    while (shown !== this.latest);
+    this.busy = false;
+    this.#listener.settled();
+    this.#listener.changed();
+  }
+
+  /** Sends an action from within a turn. A refusal rejects, which ends the turn. */
+  async send(action: Action): Promise<Reply> {
+    const chosenFrom = this.view!;
+    const attempt = (): Promise<Reply> => {
+      // The other game or the host may have moved the revision without touching this game.
+      const view = this.#isCurrent(chosenFrom) ? this.latest! : chosenFrom;
+      const { revision } = view;
+      return this.#ask((dealer) =>
+        dealer.act({ ...action, revision, rulesHash: this.#hash(view) }),
+      );
+    };
+    const reply = await attempt().catch(async (error: unknown) => {
+      if (!isStale(error)) throw error;
+      await this.refresh();
+      if (!this.#isCurrent(chosenFrom)) throw error;
+      return attempt();
+    });
+    if (reply.view.revision > this.latest!.revision) this.latest = reply.view;
+    this.#listener.acted(reply.events, chosenFrom);
+    return reply;
+  }
+
+  /** Shows a view, with its rules. A turn calls this when its animation has reached that point. */
+  async show(view = this.latest): Promise<void> {
+    if (!view || !this.dealer) return;
+    const showing = ++this.#showings;
+    const hash = this.#hash(view);
+    try {
+      const known = this.view && this.#hash(this.view) === hash;
+      const rules = known ? this.rules : await this.#ask((dealer) => dealer.rules(hash));
+      if (showing !== this.#showings) return;
+      this.view = view;
+      this.rules = rules;
+      this.loadError = undefined;
+      this.#listener.changed();
+    } catch (error) {
+      if (showing === this.#showings) this.#failToLoad(error);
+    }
+  }
+
+  #hear(view: View): void {
+    this.latest = view;
+    if (!this.busy) void this.show();
+  }
+
+  #failToLoad(error: unknown): void {
+    this.view = undefined;
+    this.loadError = error;
+    this.#listener.changed();
+  }
+
+  #hash(view: View): string {
+    return view[this.#game]?.rulesHash ?? view.rulesHash;
+  }
+
+  #isCurrent(view: View): boolean {
+    return JSON.stringify(view[this.#game]) === JSON.stringify(this.latest?.[this.#game]);
+  }
+
+  /** Stops waiting for an answer once the seat has been left. */
+  #ask<T>(question: (dealer: Dealer) => Promise<T>): Promise<T> {
+    const { signal } = this.#sitting;
+    return new Promise((resolve, reject) => {
+      const leave = (): void => reject(new DealerError('element.removed', 'The game has closed.'));
+      if (!this.dealer) return leave();
+      signal.addEventListener('abort', leave);
+      question(this.dealer)
+        .then(resolve, reject)
+        .finally(() => signal.removeEventListener('abort', leave));
+    });
+  }
+}

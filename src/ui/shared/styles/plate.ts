@@ -1,0 +1,44 @@
+import { css } from 'lit';
+
+/** `.inset` is the look alone: a dark well in a thin metal frame. */
+export const plateStyles = css`
+  .inset,
+  .plate {
+    border: 0.14em solid transparent;
+    border-radius: 0.85em;
+    background:
+      linear-gradient(var(--ink), color-mix(in srgb, var(--panel) 70%, #000)) padding-box,
+      var(--metal) border-box;
+    box-shadow:
+      inset 0.08em 0.25em 0.45em #000d,
+      inset 0 -0.08em 0.05em #fff2,
+      0 0 0 0.08em var(--ink),
+      0.05em 0.25em 0.4em #0008;
+  }
+  .plate {
+    container-type: inline-size;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    min-width: 0;
+    padding: 0.3em 0.45em 0.25em;
+    text-align: center;
+  }
+  .plate label {
+    color: var(--soft);
+    font: min(max(11px, 0.8em), 120cqw / var(--ems)) / 1.15 var(--display);
+    letter-spacing: 0.02em;
+    white-space: nowrap;
+  }
+  .plate output {
+    position: relative;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    height: 1.15em;
+    contain: size layout style;
+    color: var(--gold);
+    font-size: 1.7em;
+    --outline: #000;
+  }
+`;

@@ -1,0 +1,128 @@
+import { css } from 'lit';
+
+/** The element's box. Everything in it is sized in ems, which grow with the box. */
+export const stageStyles = css`
+  :host {
+    display: block;
+    position: relative;
+    overflow: hidden;
+    contain: strict;
+    container: stage / size;
+    contain-intrinsic-size: 360px min(640px, 100vh);
+  }
+  :host([hidden]) {
+    display: none;
+  }
+  .stage {
+    position: absolute;
+    inset: 0;
+    overflow: clip;
+    font-size: max(12px, min(100cqw / 24.4, 100cqh / 42));
+    -webkit-user-select: none;
+    user-select: none;
+    touch-action: manipulation;
+    --edges: max(0.5em, env(safe-area-inset-top)) max(0.6em, env(safe-area-inset-right))
+      max(0.7em, env(safe-area-inset-bottom)) max(0.6em, env(safe-area-inset-left));
+  }
+  @container stage (aspect-ratio > 1.15) {
+    .stage {
+      font-size: max(12px, min(100cqw / 50, 100cqh / 27));
+    }
+  }
+  .screen {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    padding: var(--edges);
+  }
+  .game {
+    position: relative;
+  }
+  .bar {
+    z-index: 1;
+    display: flex;
+    align-items: center;
+    gap: 0.2em;
+  }
+  .heading {
+    flex: 1;
+    container-type: inline-size;
+    margin: 0 0.15em;
+    font-size: 1.75em;
+    line-height: 1;
+  }
+  .absence {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    padding: 1em;
+    text-align: center;
+  }
+  .absence p {
+    padding: 0.7em 1.2em;
+    border-radius: 1em;
+    background: var(--ink);
+    font: 1.2em/1.25 var(--display);
+  }
+  .absence.loading {
+    animation: appear 0.3s 0.4s backwards;
+  }
+  .particles {
+    position: absolute;
+    inset: 0;
+    z-index: 6;
+    width: 100%;
+    height: 100%;
+    pointer-events: none;
+  }
+  .toasts {
+    position: absolute;
+    inset: max(48px, 3em) 0 auto;
+    z-index: 7;
+    display: grid;
+    justify-items: center;
+    gap: 0.4em;
+    padding: var(--edges);
+    pointer-events: none;
+  }
+  .toast {
+    display: flex;
+    align-items: center;
+    gap: 0.7em;
+    max-width: 32em;
+    margin: 0;
+    padding: 0.5em 0.9em;
+    border: 0.12em solid var(--gold);
+    border-radius: 0.9em;
+    background: var(--ink);
+    box-shadow: 0 0.3em 0.8em #000a;
+    font-size: max(13px, 0.9em);
+    font-weight: 600;
+    animation: appear 0.2s;
+  }
+  .toast .button {
+    pointer-events: auto;
+  }
+  .throbber {
+    flex: none;
+    width: 1.2em;
+    height: 1.2em;
+    border: 0.2em solid var(--gold);
+    border-top-color: transparent;
+    border-radius: 50%;
+    animation: revolve 0.9s linear infinite;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+  @keyframes revolve {
+    to {
+      transform: rotate(1turn);
+    }
+  }
+`;

@@ -1,0 +1,101 @@
+import { css } from 'lit';
+
+export const typeStyles = css`
+  .outlined,
+  .figures,
+  .lettering {
+    font-family: var(--display);
+    font-weight: 400;
+    paint-order: stroke fill;
+    -webkit-text-stroke: 0.16em var(--outline, var(--ink));
+    text-shadow: 0 0.12em 0 var(--outline, var(--ink));
+  }
+  .figures,
+  .lettering {
+    position: relative;
+    display: inline-flex;
+    font-size: min(1em, var(--room, 100cqw) / var(--ems));
+    line-height: 1.15;
+    white-space: pre;
+  }
+  .figures i {
+    font-style: normal;
+  }
+  .figures i::before {
+    content: attr(data-text);
+  }
+  .figures .digit {
+    display: flex;
+    justify-content: center;
+    width: 0.6em;
+  }
+  .lettering {
+    --outline: var(--gold-dark);
+    color: var(--gold);
+  }
+  /* The same words again, filled with metal, over the outlined ones. */
+  .lettering > ::before {
+    content: attr(data-text);
+    position: absolute;
+    inset: 0;
+    background: linear-gradient(
+      #fff 18%,
+      var(--gold-light) 38%,
+      var(--gold) 55%,
+      var(--gold-deep) 85%
+    );
+    -webkit-background-clip: text;
+    background-clip: text;
+    color: transparent;
+    -webkit-text-stroke: 0;
+    text-shadow: none;
+  }
+  .prose {
+    font-size: max(14px, 0.9em);
+    line-height: 1.45;
+    text-align: start;
+    overflow-wrap: anywhere;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+  .prose :is(p, li, h3) {
+    unicode-bidi: plaintext;
+  }
+  .prose :is(p, ul, ol) {
+    margin: 0 0 0.7em;
+  }
+  .prose :is(ul, ol) {
+    padding-inline-start: 1.3em;
+  }
+  .prose ::marker {
+    color: var(--gold);
+    font-family: var(--display);
+  }
+  .prose h3 {
+    margin: 0.9em 0 0.3em;
+    color: var(--gold);
+    font: 1.25em/1.2 var(--display);
+  }
+  .prose h3:first-child {
+    margin-top: 0;
+  }
+  .prose table {
+    width: 100%;
+    margin-bottom: 0.7em;
+    border-collapse: collapse;
+    font: inherit;
+    font-variant-numeric: tabular-nums;
+  }
+  .prose :is(th, td) {
+    padding: 0.35em 0.55em;
+    text-align: start;
+  }
+  .prose thead th {
+    color: var(--soft);
+    font-size: 0.85em;
+    overflow-wrap: normal;
+  }
+  .prose tbody tr:nth-child(odd) {
+    background: #0004;
+  }
+`;

@@ -1,0 +1,56 @@
+import { html, nothing, type ReactiveController, type ReactiveControllerHost } from 'lit';
+import type { TemplateResult } from 'lit';
+import type { Notice } from '../../protocol/dealer.ts';
+import type { Wording } from '../messages/wording.ts';
+import { button, glyph } from './controls.ts';
+
+const PASSING_MS = 6000;
+
+/** The dealer's notices, which stay until they end or are dismissed, and one passing message. */
+export class Toasts implements ReactiveController {
+  readonly #host: ReactiveControllerHost & HTMLElement;
+  readonly #dismissed = new Set<Notice>();
+  #passing = '';
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(host: ReactiveControllerHost & HTMLElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  show(message: string): void {
+    clearTimeout(this.#timer);
+    this.#passing = message;
+    if (message) this.#timer = setTimeout(() => this.show(''), PASSING_MS);
+    this.#host.requestUpdate();
+  }
+
+  hostDisconnected(): void {
+    this.show('');
+  }
+
+  render(notices: readonly Notice[], text: Wording): TemplateResult {
+    for (const notice of this.#dismissed) {
+      if (!notices.includes(notice)) this.#dismissed.delete(notice);
+    }
+    const shown = notices.filter((notice) => !this.#dismissed.has(notice));
+    return html`<div class="toasts aloft" role="alert">
+      ${shown.map((notice) => this.#renderNotice(notice, text))}
+      ${this.#passing ? html`<p class="toast" part="notice">${this.#passing}</p>` : nothing}
+    </div>`;
+  }
+
+  #renderNotice(notice: Notice, { say }: Wording): TemplateResult {
+    const onPress = (): void => {
+      this.#dismissed.add(notice);
+      this.#host.shadowRoot?.querySelector<HTMLElement>('.stage')?.focus({ preventScroll: true });
+      this.#host.requestUpdate();
+    };
+    const label = say('notice.dismiss');
+    const control =
+      notice === 'reconnecting'
+        ? html`<span class="throbber"></span>`
+        : button({ name: 'close', label, content: glyph('close'), round: true, onPress });
+    return html`<p class="toast" part="notice">${say(`notice.${notice}`)}${control}</p>`;
+  }
+}
