@@ -14,6 +14,11 @@ const RENEW_MS = 1500;
 /** A tick later than this is dropped, so that a stalled page does not rattle when it wakes. */
 const STALE_MS = 120;
 
+/** The animations' own clock. */
+function now(): number {
+  return Number(document.timeline.currentTime);
+}
+
 /** Plays one spin. The compositor does the moving; this thread wakes only for ticks. */
 export class Drive {
   readonly #driven: Driven;
@@ -26,21 +31,21 @@ export class Drive {
 
   constructor(driven: Driven, angle: number) {
     this.#driven = driven;
-    this.#course = launch(performance.now(), angle);
+    this.#course = launch(now(), angle);
     this.#play(this.#course);
   }
 
   stopAt(angle: number): void {
-    const now = performance.now();
-    const course = brake(this.#course, now, angle);
+    const ms = now();
+    const course = brake(this.#course, ms, angle);
     this.#braking = true;
-    this.#play(this.#hurried ? hurry(course, now) : course);
+    this.#play(this.#hurried ? hurry(course, ms) : course);
   }
 
   hurry(): void {
     if (this.#hurried) return;
     this.#hurried = true;
-    if (this.#braking) this.#play(hurry(this.#course, performance.now()));
+    if (this.#braking) this.#play(hurry(this.#course, now()));
   }
 
   cancel(): void {
@@ -67,7 +72,7 @@ export class Drive {
     this.#tickThrough(ticks);
     if (this.#braking) this.#animations[0]!.onfinish = onRest;
     else {
-      const renew = (): void => this.#play(cruiseOn(course, performance.now()));
+      const renew = (): void => this.#play(cruiseOn(course, now()));
       this.#renewTimer = setTimeout(renew, RENEW_MS);
     }
   }
@@ -76,7 +81,7 @@ export class Drive {
     if (!tick) return;
     this.#tickTimer = setTimeout(() => {
       this.#tickThrough(later);
-      if (performance.now() - tick.ms < STALE_MS) this.#driven.onTick(tick.index);
-    }, tick.ms - performance.now());
+      if (now() - tick.ms < STALE_MS) this.#driven.onTick(tick.index);
+    }, tick.ms - now());
   }
 }
