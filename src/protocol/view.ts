@@ -82,3 +82,6 @@ export interface Commitments {
   /** The nonce of the next draw. */
   nonce: number;
 }
+
+/** Stands in until the player's browser chooses its own. */
+export const INITIAL_CLIENT_SEED = 'bonusround';

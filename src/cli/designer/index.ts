@@ -1,0 +1,3 @@
+import type { Command } from 'commander';
+
+export const designerCommands: ((program: Command) => void)[] = [];

@@ -1,0 +1,40 @@
+import { createReadStream, existsSync } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { DEFAULT_CONFIG_TEXT } from '../config/default-text.ts';
+import { LIMITS } from '../config/limits.ts';
+import { parseConfig } from '../config/parse.ts';
+import type { Rules } from '../rules/types.ts';
+import { Failure, fileFailure } from './failure.ts';
+
+export const CONFIG_FILE = 'games.yaml';
+export const FILE_HELP = `a config file (default: ${CONFIG_FILE} here, else the built-in one)`;
+
+const MB = 1024 * 1024;
+
+/** Stops reading at the limit, so that a huge file is refused at once. */
+export async function readInput(path: string, maxBytes: number): Promise<Buffer> {
+  const bytes = await buffer(createReadStream(path, { end: maxBytes })).catch((error: unknown) => {
+    throw fileFailure('read', path, error);
+  });
+  if (bytes.length > maxBytes)
+    throw new Failure(`${path} is over the limit of ${maxBytes / MB} MB.`);
+  return bytes;
+}
+
+export interface LoadedConfig {
+  /** Absent for the built-in default. */
+  readonly path: string | undefined;
+  /** What to call it in a message. */
+  readonly label: string;
+  readonly bytes: Uint8Array;
+  readonly rules: Rules;
+}
+
+/** The file named, or games.yaml in the working folder, or the default. */
+export async function loadConfig(file: string | undefined): Promise<LoadedConfig> {
+  const path = file ?? (existsSync(CONFIG_FILE) ? CONFIG_FILE : undefined);
+  const label = path ?? 'the default config';
+  const bytes =
+    path === undefined ? Buffer.from(DEFAULT_CONFIG_TEXT) : await readInput(path, LIMITS.fileBytes);
+  return { path, label, bytes, rules: parseConfig(bytes, { file: label }) };
+}

@@ -1,0 +1,45 @@
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json' with { type: 'json' };
+import { ConfigError } from '../config/problems.ts';
+import { checkCommand } from './check.ts';
+import { designerCommands } from './designer/index.ts';
+import { Failure } from './failure.ts';
+import { initCommand } from './init.ts';
+import { operatorCommands } from './operator/index.ts';
+import { playCommand } from './play.ts';
+
+const EXIT = { ok: 0, badInput: 1, wrongUsage: 2 } as const;
+
+export function createProgram(): Command {
+  const program = new Command('bonusround')
+    .description('Pick Bonus and Wheel of Fortune, for play money.')
+    .version(version)
+    .showHelpAfterError('Add --help to see how to use it.')
+    .exitOverride();
+  const commands = [
+    playCommand,
+    initCommand,
+    checkCommand,
+    ...designerCommands,
+    ...operatorCommands,
+  ];
+  for (const addTo of commands) addTo(program);
+  return program;
+}
+
+/** Runs a command and gives its exit code. Only a fault of our own shows a stack trace. */
+export async function run(argv: readonly string[]): Promise<number> {
+  try {
+    await createProgram().parseAsync(argv);
+    return Number(process.exitCode ?? EXIT.ok);
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.wrongUsage;
+    if (!(error instanceof Failure || error instanceof ConfigError)) throw error;
+    console.error(error.message);
+    if (error instanceof ConfigError) {
+      const { length } = error.problems;
+      console.error(`\n${length} ${length === 1 ? 'problem' : 'problems'} found.`);
+    }
+    return EXIT.badInput;
+  }
+}

@@ -1,0 +1,28 @@
+export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252';
+
+/** Text as editors and spreadsheets save it, without its byte-order mark. Line ends are kept. */
+export function decodeText(bytes: Uint8Array): { text: string; encoding: Encoding } {
+  const encoding = wideEncodingOf(bytes);
+  if (encoding) return { text: new TextDecoder(encoding).decode(bytes), encoding };
+  try {
+    return { text: new TextDecoder('utf-8', { fatal: true }).decode(bytes), encoding: 'utf-8' };
+  } catch {
+    // Some versions of Node read this encoding as Latin-1, losing € and dashes, unless it streams.
+    const text = new TextDecoder('windows-1252').decode(bytes, { stream: true });
+    return { text, encoding: 'windows-1252' };
+  }
+}
+
+/** With no mark, UTF-16 shows itself by the zero half of an ASCII character. */
+function wideEncodingOf(bytes: Uint8Array): Encoding | undefined {
+  const [first, second] = bytes;
+  if (first === 0xff && second === 0xfe) return 'utf-16le';
+  if (first === 0xfe && second === 0xff) return 'utf-16be';
+  const zero = bytes.subarray(0, 256).indexOf(0);
+  if (zero < 0) return undefined;
+  return zero % 2 === 1 ? 'utf-16le' : 'utf-16be';
+}
+
+export function withPlainLineEnds(text: string): string {
+  return text.replace(/^\uFEFF/, '').replace(/\r+\n|\r/g, '\n');
+}

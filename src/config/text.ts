@@ -1,0 +1,114 @@
+import {
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+  type Document,
+} from 'yaml';
+import { buildRules, type ConfigResult } from './build.ts';
+import { decodeText, withPlainLineEnds } from './encoding.ts';
+import { LIMITS } from './limits.ts';
+import { problemAt, type ConfigProblem, type Path } from './problems.ts';
+
+type Found = { problem: ConfigProblem; offset: number };
+
+const SYNTAX_REMEDY = 'Check the indentation (spaces, not tabs), colons, quotes and brackets here.';
+
+/** Reads a YAML or JSON config. Each problem gets its place in the file, and they come in order. */
+export function readConfigText(source: string | Uint8Array, file?: string): ConfigResult {
+  const lineCounter = new LineCounter();
+  const failure = (found: Found[]): ConfigResult => ({
+    ok: false,
+    problems: found
+      .sort((a, b) => a.offset - b.offset)
+      .map(({ problem, offset }) => {
+        const { line, col } = lineCounter.linePos(offset);
+        return { ...problem, ...(file && { file }), line: line || 1, column: col || 1 };
+      }),
+  });
+
+  const bytes =
+    typeof source === 'string' ? new TextEncoder().encode(source).length : source.length;
+  if (bytes > LIMITS.fileBytes) {
+    return failure([at(0, `The file has ${bytes} bytes.`, 'The limit is 1 MB.')]);
+  }
+  const text = withPlainLineEnds(typeof source === 'string' ? source : decodeText(source).text);
+  try {
+    const document = parseDocument(text, {
+      lineCounter,
+      merge: true,
+      prettyErrors: false,
+      logLevel: 'error',
+      // The parser's own check takes quadratic time, and would hide every other problem.
+      uniqueKeys: false,
+    });
+    if (document.errors.length > 0) return failure(syntaxErrors(document, lineCounter));
+    const result = buildRules(document.toJS());
+    const found = repeatedKeys(document);
+    if (result.ok && found.length === 0) return result;
+    for (const problem of result.ok ? [] : result.problems) {
+      found.push({ problem, offset: offsetOf(document, problem.path) });
+    }
+    return failure(found);
+  } catch (error) {
+    // Nesting without end, or aliases that are unknown or multiply.
+    const message = `The file cannot be read as YAML: ${(error as Error).message}.`;
+    return failure([at(0, message, 'Check its aliases (*name) and its nesting.')]);
+  }
+}
+
+function at(offset: number, message: string, remedy: string): Found {
+  return { problem: problemAt([], message, remedy), offset };
+}
+
+/** One slip sets off many errors, so each line gives only its first. */
+function syntaxErrors(document: Document, lineCounter: LineCounter): Found[] {
+  const byLine = new Map<number, Found>();
+  for (const { pos, code, message } of document.errors) {
+    const { line } = lineCounter.linePos(pos[0]);
+    const found =
+      code === 'MULTIPLE_DOCS'
+        ? at(pos[0], 'A second YAML document starts here.', 'Remove the --- line.')
+        : at(pos[0], `This is not valid YAML: ${message}.`, SYNTAX_REMEDY);
+    if (!byLine.has(line)) byLine.set(line, found);
+  }
+  return [...byLine.values()];
+}
+
+function repeatedKeys(document: Document): Found[] {
+  const found: Found[] = [];
+  visit(document, {
+    Map(_, map) {
+      const seen = new Set<string>();
+      for (const { key } of map.items) {
+        if (!isScalar(key) || typeof key.value === 'symbol') continue;
+        const name = String(key.value);
+        if (seen.has(name))
+          found.push(at(key.range![0], `The key "${name}" is given twice.`, 'Remove one.'));
+        seen.add(name);
+      }
+    },
+  });
+  return found;
+}
+
+/** Where a key is written or, if it is missing, where its nearest parent is. */
+function offsetOf(document: Document, path: Path): number {
+  let node: unknown = document.contents;
+  let offset = document.contents?.range?.[0] ?? 0;
+  for (const step of path) {
+    if (isAlias(node)) node = node.resolve(document);
+    const pair = isMap(node)
+      ? node.items.find(({ key }) => isScalar(key) && String(key.value) === step)
+      : undefined;
+    node = isSeq(node) ? node.items[step as number] : pair?.value;
+    const written = pair?.key ?? node;
+    if (!isNode(written)) break;
+    offset = written.range?.[0] ?? offset;
+  }
+  return offset;
+}

@@ -1,0 +1,61 @@
+import type { Hashes } from '../fair/hashes.ts';
+import type { Adjustment, GrantRequest } from '../protocol/actions.ts';
+import type { GameEvent } from '../protocol/events.ts';
+import type { GrantResult } from '../protocol/grants.ts';
+import type { HistoryRecord } from '../protocol/history.ts';
+import type { Rules } from '../rules/types.ts';
+import type { Player } from './player.ts';
+
+/** What is the same for every player of a dealer. */
+export interface House {
+  /** The rules in force. */
+  readonly rulesHash: string;
+  /** Holds the rules in force and the player's `pinnedRulesOf`. */
+  readonly rulesByHash: ReadonlyMap<string, Rules>;
+  /** Whether the player's word counts for a watched ad, or only a granted revive. */
+  readonly ads: 'trusted' | 'granted';
+  readonly hashes: Hashes;
+}
+
+/** What one step needs from the world outside. */
+export interface Context extends House {
+  /** 64 hex characters from the system's secure generator, never from the fair stream. */
+  readonly freshSeed: string;
+  /** Milliseconds since 1970. */
+  readonly now: number;
+  /** What is stored under `receiptKeyOf(action)`, if anything. */
+  readonly receipt?: Receipt;
+}
+
+/** A change to one balance. A player's entries add up to their balances. */
+export interface Entry {
+  readonly item: string;
+  readonly amount: number;
+  readonly reason: 'start' | 'stake' | 'win' | 'haul' | 'revive' | 'refill' | 'adjustment';
+  /** The round's or the adjustment's id. */
+  readonly ref?: string;
+}
+
+/**
+ * The lasting proof that a host game's id was used: for an adjustment, or for a grant that has
+ * finished. It is written once, and stored apart so that the player does not grow.
+ */
+export type Receipt =
+  | { readonly key: string; readonly request: GrantRequest; readonly result: GrantResult }
+  | { readonly key: string; readonly request: Adjustment };
+
+/** All that a step did. A dealer stores it atomically, and only then answers. */
+export interface Change {
+  /** The very object that was passed in if the action was a repeat, and nothing needs storing. */
+  readonly player: Player;
+  readonly events: GameEvent[];
+  readonly entries: Entry[];
+  readonly receipts: Receipt[];
+  readonly record?: HistoryRecord;
+}
+
+export function rulesAt(house: House, hash: string = house.rulesHash): Rules {
+  const rules = house.rulesByHash.get(hash);
+  if (!rules) throw new Error(`The rules ${hash} are not at hand.`);
+  return rules;
+}

@@ -1,0 +1,26 @@
+import { INITIAL_CLIENT_SEED } from '../protocol/view.ts';
+import { CASH } from '../rules/amounts.ts';
+import { rulesAt, type Change, type Context } from './context.ts';
+import { adoptSeeds, freshSeeds } from './seeds.ts';
+import { Turn } from './turn.ts';
+
+/** A player at revision 0, with the entries for what they start with and their first commitments. */
+export function newPlayer(context: Context): Change {
+  const { currency, start } = rulesAt(context);
+  const seeds = freshSeeds(context.freshSeed, INITIAL_CLIENT_SEED, context.hashes);
+  const turn = new Turn(
+    {
+      version: 1,
+      revision: -1,
+      currency,
+      balances: { [CASH]: 0 },
+      seeds,
+      grants: [],
+      records: { deepestZone: 0, biggestWin: 0 },
+    },
+    context,
+  );
+  for (const [item, amount] of Object.entries(start)) turn.credit({ item, amount }, 'start');
+  adoptSeeds(turn, seeds, { reason: 'created' });
+  return turn.finish();
+}

@@ -1,0 +1,54 @@
+import type { Hashes } from '../fair/hashes.ts';
+import type { SeedsRecord } from '../protocol/history.ts';
+import type { Commitments } from '../protocol/view.ts';
+import { refuse, type Refusal } from '../rules/result.ts';
+import { openRoundOf, type CommittedSeed, type Seeds } from './player.ts';
+import type { Turn } from './turn.ts';
+
+export function commitmentsOf({ current, next, clientSeed, nonce }: Seeds): Commitments {
+  return { serverSeedHash: current.hash, nextServerSeedHash: next.hash, clientSeed, nonce };
+}
+
+function commit(seed: string, hashes: Hashes): CommittedSeed {
+  return { seed, hash: hashes.sha256Hex(seed) };
+}
+
+/** Two seeds from one. Revealing either says nothing of the other. */
+export function freshSeeds(freshSeed: string, clientSeed: string, hashes: Hashes): Seeds {
+  const derive = (label: string): CommittedSeed =>
+    commit(hashes.sha256Hex(`${label}:${freshSeed}`), hashes);
+  return { current: derive('current'), next: derive('next'), clientSeed, nonce: 0 };
+}
+
+export function adoptSeeds(
+  turn: Turn,
+  seeds: Seeds,
+  change: Pick<SeedsRecord, 'reason' | 'retired'>,
+): void {
+  const { nonce, ...commitments } = commitmentsOf(seeds);
+  turn.player.seeds = seeds;
+  turn.write({ type: 'seeds', ...commitments, ...change });
+}
+
+export function rotateSeeds(turn: Turn, clientSeed: string): Refusal | void {
+  // The seed would give away the open round's multiplier.
+  if (openRoundOf(turn.player)) return refuse('pick.round-open');
+  const { current, next, nonce } = turn.player.seeds;
+  const following = commit(turn.context.freshSeed, turn.context.hashes);
+  adoptSeeds(
+    turn,
+    { current: next, next: following, clientSeed, nonce: 0 },
+    { reason: 'rotated', retired: { serverSeed: current.seed, nonces: nonce } },
+  );
+  turn.events.push({ type: 'fair.rotated', serverSeed: current.seed });
+}
+
+/** Drops both seeds, which a player may have seen between a backup and its restore. */
+export function replaceSeeds(turn: Turn): void {
+  const { current, clientSeed, nonce } = turn.player.seeds;
+  const revealed = openRoundOf(turn.player) ? {} : { serverSeed: current.seed };
+  adoptSeeds(turn, freshSeeds(turn.context.freshSeed, clientSeed, turn.context.hashes), {
+    reason: 'replaced',
+    retired: { ...revealed, nonces: nonce },
+  });
+}

@@ -1,0 +1,72 @@
+import { FairStream } from '../fair/stream.ts';
+import type { GameEvent } from '../protocol/events.ts';
+import type { Draw, HistoryRecord } from '../protocol/history.ts';
+import { amountOf, withReward } from '../rules/amounts.ts';
+import type { Random, Reward } from '../rules/types.ts';
+import type { Change, Context, Entry, Receipt } from './context.ts';
+import type { Pinned, Player } from './player.ts';
+
+type Unstamped<R> = R extends unknown ? Omit<R, 'revision' | 'at'> : never;
+
+/** The working copy of one step. A refusal drops it, and so changes nothing. */
+export class Turn {
+  readonly player: { -readonly [Key in keyof Player]: Player[Key] };
+  readonly context: Context;
+  readonly events: GameEvent[] = [];
+  readonly receipts: Receipt[] = [];
+  private readonly entries: Entry[] = [];
+  private record: HistoryRecord | undefined;
+
+  constructor(player: Player, context: Context) {
+    this.player = { ...player, revision: player.revision + 1 };
+    this.context = context;
+  }
+
+  /** A balance stops at 2^53 − 1, and the entry says what really arrived. */
+  credit(reward: Reward, reason: Entry['reason'], ref?: string): void {
+    const { item } = reward;
+    const before = amountOf(this.player.balances, item);
+    const balances = withReward(this.player.balances, reward);
+    const amount = amountOf(balances, item) - before;
+    if (amount === 0) return;
+    this.player.balances = balances;
+    this.entries.push({ item, amount, reason, ...(ref !== undefined && { ref }) });
+  }
+
+  /** Takes the price if the player has it, and says whether they had. */
+  debit({ item, amount }: Reward, reason: Entry['reason'], ref: string): boolean {
+    if (amountOf(this.player.balances, item) < amount) return false;
+    this.credit({ item, amount: -amount }, reason, ref);
+    return true;
+  }
+
+  /** Uses up one nonce. */
+  draw(): { random: Random; draw: Draw } {
+    const { current, clientSeed, nonce } = this.player.seeds;
+    this.player.seeds = { ...this.player.seeds, nonce: nonce + 1 };
+    return {
+      random: new FairStream({ serverSeed: current.seed, clientSeed, nonce }, this.context.hashes),
+      draw: { serverSeedHash: current.hash, clientSeed, nonce },
+    };
+  }
+
+  /** Ties a new round to the rules in force. No step both starts a round and makes a seed. */
+  pin(grant: string | undefined): Pinned {
+    const { freshSeed, rulesHash } = this.context;
+    return { roundId: freshSeed.slice(0, 20), rulesHash, ...(grant !== undefined && { grant }) };
+  }
+
+  write(record: Unstamped<HistoryRecord>): void {
+    this.record = { ...record, revision: this.player.revision, at: this.context.now };
+  }
+
+  finish(): Change {
+    const { player, events, entries, receipts, record } = this;
+    return { player, events, entries, receipts, record };
+  }
+}
+
+/** What every event of a round carries. */
+export function inRound({ roundId, grant }: Pinned): { roundId: string; grant?: string } {
+  return grant === undefined ? { roundId } : { roundId, grant };
+}

@@ -1,0 +1,39 @@
+import type { Adjustment } from '../protocol/actions.ts';
+import { amountOf, CASH, MAX_AMOUNT } from '../rules/amounts.ts';
+import { refuse, type Refusal } from '../rules/result.ts';
+import type { Rules } from '../rules/types.ts';
+import { rulesAt } from './context.ts';
+import { openRoundOf, type Player } from './player.ts';
+import type { Turn } from './turn.ts';
+
+export function adjustmentKey(id: string): string {
+  return `adjustment:${id}`;
+}
+
+export function adjust(turn: Turn, id: string, adjustment: Adjustment): Refusal | void {
+  const { item, amount } = adjustment;
+  const { balances } = turn.player;
+  // An item dropped from the config can still be taken out of the inventories that hold it.
+  const known =
+    Object.hasOwn(balances, item) || rulesAt(turn.context).items.some((i) => i.id === item);
+  if (!known) return refuse('wallet.unknown-item');
+  const balance = amountOf(balances, item) + amount;
+  if (balance < 0) return refuse('wallet.insufficient');
+  if (balance > MAX_AMOUNT) return refuse('wallet.full');
+  turn.credit(adjustment, 'adjustment', id);
+  turn.receipts.push({ key: adjustmentKey(id), request: { item, amount } });
+}
+
+export function canRefill(player: Player, { refill, pick, start }: Rules): boolean {
+  if (!refill || pick?.access !== 'open' || openRoundOf(player)) return false;
+  const cash = amountOf(player.balances, CASH);
+  return cash < pick.denominations[0]! && cash < amountOf(start, CASH);
+}
+
+export function refill(turn: Turn): Refusal | void {
+  const rules = rulesAt(turn.context);
+  if (!canRefill(turn.player, rules)) return refuse('refill.unavailable');
+  const amount = amountOf(rules.start, CASH) - amountOf(turn.player.balances, CASH);
+  turn.credit({ item: CASH, amount }, 'refill');
+  turn.events.push({ type: 'refilled' });
+}

@@ -1,0 +1,40 @@
+import { withReward } from '../amounts.ts';
+import type { Amounts, Random, Reward } from '../types.ts';
+import type { WheelGame } from './wheels.ts';
+
+export interface WheelRun {
+  readonly zone: number;
+  readonly haul: Amounts;
+  readonly bombed: boolean;
+  readonly paidRevives: number;
+  readonly adRevives: number;
+}
+
+export const NEW_RUN: WheelRun = { zone: 1, haul: {}, bombed: false, paidRevives: 0, adRevives: 0 };
+
+/** Decides a spin: the index of a slice on the zone's wheel. */
+export function chooseSlice({ zones, wheels }: WheelGame, zone: number, random: Random): number {
+  return wheels.wheelFor(zones.kindOf(zone)).odds.draw(random);
+}
+
+/** What a slice pays in a zone, or nothing if it is the bomb. */
+export function rewardAt(game: WheelGame, zone: number, index: number): Reward | undefined {
+  const slice = game.wheels.wheelFor(game.zones.kindOf(zone)).slices[index]!;
+  if ('bomb' in slice) return undefined;
+  return { item: slice.item, amount: game.progression.amountAt(slice.amount, zone) };
+}
+
+/** Applies a decided spin. There is no reward if it hit the bomb. */
+export function resolveSpin(
+  game: WheelGame,
+  run: WheelRun,
+  slice: number,
+): { run: WheelRun; reward: Reward | undefined } {
+  const reward = rewardAt(game, run.zone, slice);
+  if (!reward) return { run: { ...run, bombed: true }, reward };
+  return { run: { ...run, zone: run.zone + 1, haul: withReward(run.haul, reward) }, reward };
+}
+
+export function canLeave({ zones }: WheelGame, run: WheelRun): boolean {
+  return !run.bombed && zones.kindOf(run.zone) !== 'normal';
+}
