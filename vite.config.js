@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { globSync } from 'tinyglobby';
 import { defineConfig } from 'vite';
 
@@ -9,6 +10,12 @@ export default defineConfig({
     outDir: '../dist/pages',
     emptyOutDir: true,
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: globSync('web/**/index.html', { absolute: true }) },
+    rolldownOptions: {
+      input: globSync('web/**/index.html', { absolute: true }).filter(
+        (page) =>
+          !/(pick|wheel)\/index/.test(page) ||
+          existsSync(`src/entries/${page.split('/').at(-2)}.ts`),
+      ),
+    },
   },
 });

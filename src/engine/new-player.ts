@@ -5,9 +5,9 @@ import { adoptSeeds, freshSeeds } from './seeds.ts';
 import { Turn } from './turn.ts';
 
 /** A player at revision 0, with the entries for what they start with and their first commitments. */
-export function newPlayer(context: Context): Change {
+export function newPlayer(context: Context, clientSeed: string = INITIAL_CLIENT_SEED): Change {
   const { currency, start } = rulesAt(context);
-  const seeds = freshSeeds(context.freshSeed, INITIAL_CLIENT_SEED, context.hashes);
+  const seeds = freshSeeds(context.freshSeed, clientSeed, context.hashes);
   const turn = new Turn(
     {
       version: 1,

@@ -32,7 +32,7 @@ export const playerSchema: z.ZodMiniType<Player> = z.object({
       round: z.object({
         chests: count,
         denomination: count,
-        multiplier: z.number(),
+        multiplier: z.number().check(z.minimum(0)),
         prizes: z.array(count),
         opened: z.array(count),
       }),

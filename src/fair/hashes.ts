@@ -18,3 +18,7 @@ export const portableHashes: Hashes = {
 export function randomSeed(): string {
   return bytesToHex(randomBytes(32));
 }
+
+export function randomClientSeed(): string {
+  return randomSeed().slice(0, 16);
+}

@@ -1,0 +1,29 @@
+/** Those who listen for one kind of value. One that throws cannot stop the others, or the caller. */
+export class Listeners<T> {
+  private readonly entries = new Set<{ listener: (value: T) => void }>();
+
+  get size(): number {
+    return this.entries.size;
+  }
+
+  /** Returns the function that removes it. */
+  add(listener: (value: T) => void): () => void {
+    const entry = { listener };
+    this.entries.add(entry);
+    return () => void this.entries.delete(entry);
+  }
+
+  tell(value: T): void {
+    for (const { listener } of [...this.entries]) {
+      try {
+        listener(value);
+      } catch (error) {
+        console.error(error);
+      }
+    }
+  }
+
+  clear(): void {
+    this.entries.clear();
+  }
+}

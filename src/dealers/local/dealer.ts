@@ -1,0 +1,262 @@
+import type * as z from 'zod/mini';
+import type { Context, House } from '../../engine/context.ts';
+import { grantKey, grantStatusOf } from '../../engine/grants.ts';
+import { newPlayer } from '../../engine/new-player.ts';
+import type { Player } from '../../engine/player.ts';
+import { receiptKeyOf, step, type AnyAction } from '../../engine/step.ts';
+import { viewOf } from '../../engine/view.ts';
+import { portableHashes, randomSeed } from '../../fair/hashes.ts';
+import { hashOfRules } from '../../fair/rules-hash.ts';
+import {
+  actionSchema,
+  adjustmentSchema,
+  grantRequestSchema,
+  idSchema,
+} from '../../protocol/actions.ts';
+import type { Action, Adjustment, GrantRequest } from '../../protocol/actions.ts';
+import type { LocalDealer, Notice, Reply, SetAsideSave } from '../../protocol/dealer.ts';
+import { DealerError, refusalError } from '../../protocol/errors.ts';
+import type { GrantStatus } from '../../protocol/grants.ts';
+import type { HistoryPage } from '../../protocol/history.ts';
+import type { View } from '../../protocol/view.ts';
+import { currencyName, sameCurrency } from '../../rules/currency.ts';
+import type { Rules } from '../../rules/types.ts';
+import { Listeners } from '../listeners.ts';
+import { Notices } from '../notices.ts';
+import { memoryVault } from './memory-vault.ts';
+import { parseSave } from './save-format.ts';
+import { Save } from './save.ts';
+import type { OpenVault, Vault } from './vault.ts';
+
+export interface LocalDealerParts {
+  readonly rules: Rules | Promise<Rules>;
+  readonly openVault: OpenVault;
+  /** The system's secure generator, unless a test needs the same game twice. */
+  readonly freshSeed?: () => string;
+}
+
+/** What one transaction has in hand. */
+interface Table {
+  readonly save: Save;
+  readonly house: House;
+  /** Replace it to have the new view published. */
+  player: Player;
+}
+
+/** Runs the engine on this device. Every call reads the save afresh, so tabs cannot disagree. */
+export class DeviceDealer implements LocalDealer {
+  readonly #parts: LocalDealerParts;
+  readonly #freshSeed: () => string;
+  readonly #knownRules = new Map<string, Rules>();
+  readonly #subscribers = new Listeners<View>();
+  readonly #notices = new Notices();
+  #opening: Promise<{ vault: Vault; house: House }> | undefined;
+  #published: string | undefined;
+  #closed = false;
+
+  constructor(parts: LocalDealerParts) {
+    this.#parts = parts;
+    this.#freshSeed = parts.freshSeed ?? randomSeed;
+  }
+
+  async view(): Promise<View> {
+    return (await this.#transact(async () => undefined)).view;
+  }
+
+  async rules(hash: string): Promise<Rules> {
+    await this.#open();
+    const rules = this.#knownRules.get(hash) ?? (await this.#read(({ save }) => save.rules(hash)));
+    if (!rules) throw new DealerError('rules.unknown', `No rules have the hash ${hash}.`);
+    return rules;
+  }
+
+  async act(action: Action): Promise<Reply> {
+    return this.#apply(checked(actionSchema, action, 'action'));
+  }
+
+  async history(cursor?: string): Promise<HistoryPage> {
+    if (cursor !== undefined && !/^\d{1,15}$/.test(cursor)) {
+      throw new DealerError('action.invalid', 'The cursor is not one that a history page gave.');
+    }
+    return this.#read(({ save }) =>
+      save.history(cursor === undefined ? undefined : Number(cursor)),
+    );
+  }
+
+  async grant(id: string, request: GrantRequest): Promise<GrantStatus> {
+    const grant = checked(grantRequestSchema, request, 'grant');
+    await this.#apply({ type: 'operator.grant', id: checked(idSchema, id, 'id'), grant });
+    return (await this.grantStatus(id))!;
+  }
+
+  grantStatus(id: string): Promise<GrantStatus | undefined> {
+    return this.#read(async ({ save, player }) =>
+      grantStatusOf(player, id, await save.receipt(grantKey(id))),
+    );
+  }
+
+  async adjust(id: string, change: Adjustment): Promise<View> {
+    const adjustment = checked(adjustmentSchema, change, 'adjustment');
+    return (
+      await this.#apply({ type: 'operator.adjust', id: checked(idSchema, id, 'id'), adjustment })
+    ).view;
+  }
+
+  exportSave(): Promise<string> {
+    return this.#read(({ save }) => save.export());
+  }
+
+  async importSave(text: string): Promise<View> {
+    const imported = parseSave(text);
+    const { view } = await this.#transact(async (table) => {
+      const { save } = table;
+      if (!sameCurrency(imported.player.currency, table.player.currency)) {
+        throw refusalError('store.currency-changed');
+      }
+      await save.setAside('replaced', Date.now());
+      // A grant that has paid since the export must not come back to be played again.
+      let player = imported.player;
+      for (const { id } of player.grants) {
+        if (await save.receipt(grantKey(id))) player = withoutGrant(player, id);
+      }
+      // The revision only rises, so that an action chosen before the import is stale.
+      table.player = { ...player, revision: Math.max(player.revision, table.player.revision + 1) };
+      await save.restore({ ...imported, player: table.player });
+    });
+    return view;
+  }
+
+  setAsideSaves(): Promise<SetAsideSave[]> {
+    return this.#read(({ save }) => save.setAsideSaves());
+  }
+
+  subscribe(listener: (view: View) => void): () => void {
+    return this.#subscribers.add(listener);
+  }
+
+  watchNotices(listener: (notices: readonly Notice[]) => void): () => void {
+    return this.#notices.watch(listener);
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#subscribers.clear();
+    this.#opening?.then(({ vault }) => vault.close()).catch(() => undefined);
+  }
+
+  async #apply(action: AnyAction): Promise<Reply> {
+    const { result: events, view } = await this.#transact(async (table) => {
+      const receipt = await table.save.receipt(receiptKeyOf(action));
+      const change = step(table.player, action, { ...this.#context(table.house), receipt });
+      if (!change.ok) throw refusalError(change.code);
+      if (change.value.player !== table.player) await table.save.store(change.value);
+      table.player = change.value.player;
+      return change.value.events;
+    });
+    return { events, view };
+  }
+
+  async #read<T>(work: (table: Table) => Promise<T>): Promise<T> {
+    return (await this.#transact(work)).result;
+  }
+
+  async #transact<T>(work: (table: Table) => Promise<T>): Promise<{ result: T; view: View }> {
+    const { vault, house } = await this.#open();
+    if (this.#closed) throw new DealerError('dealer.closed', 'The dealer has been closed.');
+    const { result, table, found } = await vault
+      .transact(async (transaction) => {
+        const save = new Save(transaction, this.#knownRules);
+        const found = await save.player();
+        const player =
+          typeof found === 'string' ? await this.#startAfresh(save, house, found) : found;
+        requireCurrency(player, house);
+        const table = { save, house, player };
+        return { result: await work(table), table, found };
+      })
+      .catch((error: unknown) => {
+        throw this.#explain(error);
+      });
+    if (found === 'damaged' || found === 'newer') this.#notices.set(`save-${found}`, true);
+    const view = viewOf(table.player, house);
+    if (table.player !== found) {
+      this.#notices.set('storage-full', false);
+      if (!this.#closed) vault.announce();
+    }
+    this.#publish(view);
+    return { result, view };
+  }
+
+  async #startAfresh(
+    save: Save,
+    house: House,
+    reason: 'absent' | 'damaged' | 'newer',
+  ): Promise<Player> {
+    if (reason !== 'absent') await save.setAside(reason, Date.now());
+    const change = newPlayer(this.#context(house), this.#freshSeed().slice(0, 16));
+    await save.store(change);
+    return change.player;
+  }
+
+  #publish(view: View): void {
+    const previous = this.#published;
+    this.#published = `${view.revision}:${view.fairness.serverSeedHash}`;
+    if (previous !== this.#published) this.#subscribers.tell(view);
+  }
+
+  #explain(error: unknown): unknown {
+    if (!(error instanceof DOMException)) return error;
+    if (error.name === 'QuotaExceededError') this.#notices.set('storage-full', true);
+    const message = `The browser could not save, so nothing changed (${error.name}).`;
+    return new DealerError('store.unavailable', message, { cause: error });
+  }
+
+  #context(house: House): Context {
+    return { ...house, freshSeed: this.#freshSeed(), now: Date.now() };
+  }
+
+  #open(): Promise<{ vault: Vault; house: House }> {
+    return (this.#opening ??= (async () => {
+      const rules = await this.#parts.rules;
+      const rulesHash = hashOfRules(rules);
+      const rulesByHash = this.#knownRules.set(rulesHash, rules);
+      const vault = await this.#parts
+        .openVault(() => void this.view().catch(() => undefined))
+        .catch(() => {
+          this.#notices.set('storage-blocked', true);
+          return memoryVault();
+        });
+      return { vault, house: { rulesHash, rulesByHash, ads: 'trusted', hashes: portableHashes } };
+    })());
+  }
+}
+
+function checked<T>(schema: z.ZodMiniType<T>, value: unknown, name: string): T {
+  const { data, error } = schema.safeParse(value);
+  if (!error) return data;
+  const keys = error.issues.flatMap((issue) =>
+    'keys' in issue ? issue.keys : issue.path.map(String),
+  );
+  const where = keys.length > 0 ? ` Check: ${keys.join(', ')}.` : '';
+  throw new DealerError(
+    'action.invalid',
+    `The ${name} is malformed: ${JSON.stringify(value)}.${where}`,
+  );
+}
+
+function requireCurrency(player: Player, house: House): void {
+  const { currency } = house.rulesByHash.get(house.rulesHash)!;
+  if (sameCurrency(player.currency, currency)) return;
+  throw new DealerError(
+    'store.currency-changed',
+    `This save holds ${currencyName(player.currency)} with ${player.currency.decimals} decimals, which the config no longer uses. Give the dealer another \`name\`.`,
+  );
+}
+
+function withoutGrant(player: Player, id: string): Player {
+  return {
+    ...player,
+    grants: player.grants.filter((grant) => grant.id !== id),
+    pick: player.pick?.pinned.grant === id ? undefined : player.pick,
+    wheel: player.wheel?.pinned.grant === id ? undefined : player.wheel,
+  };
+}

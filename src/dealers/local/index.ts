@@ -1,0 +1,50 @@
+import { buildRules } from '../../config/build.ts';
+import { DEFAULT_RULES } from '../../config/default-rules.ts';
+import { ConfigError } from '../../config/problems.ts';
+import type { LocalDealer } from '../../protocol/dealer.ts';
+import { rulesSchema } from '../../protocol/schemas.ts';
+import type { Rules } from '../../rules/types.ts';
+import { DeviceDealer } from './dealer.ts';
+import { memoryVault } from './memory-vault.ts';
+import { browserDealer, DEFAULT_SAVE_NAME } from './shared.ts';
+
+export interface LocalDealerOptions {
+  /** What `parseConfig` gave, a config object, or YAML or JSON text. With none, the default. */
+  config?: Rules | object | string;
+  /** Names the save. Dealers with one name share one player, in every tab. */
+  name?: string;
+  /** With none, IndexedDB in a browser and memory anywhere else. */
+  storage?: 'indexeddb' | 'memory';
+}
+
+/** A dealer that decides and saves on this device. Its player can edit their own save. */
+export function localDealer(options: LocalDealerOptions = {}): LocalDealer {
+  const inBrowser = 'document' in globalThis || 'indexedDB' in globalThis;
+  const {
+    config = DEFAULT_RULES,
+    name = DEFAULT_SAVE_NAME,
+    storage = inBrowser ? 'indexeddb' : 'memory',
+  } = options;
+  if (storage !== 'indexeddb' && storage !== 'memory') {
+    throw new TypeError(`storage must be 'indexeddb' or 'memory', not '${String(storage)}'.`);
+  }
+  const rules = typeof config === 'string' ? rulesOfText(config) : rulesOf(config);
+  return storage === 'memory'
+    ? new DeviceDealer({ rules, openVault: async () => memoryVault() })
+    : browserDealer(rules, name);
+}
+
+function rulesOf(config: object): Rules {
+  const { data: finished } = rulesSchema.safeParse(config);
+  if (finished) return finished;
+  const result = buildRules(config);
+  if (!result.ok) throw new ConfigError(result.problems);
+  return result.rules;
+}
+
+/** Loads the YAML parser only for those who need it. Every call to the dealer repeats a failure. */
+function rulesOfText(text: string): Promise<Rules> {
+  const rules = import('../../config/parse.ts').then(({ parseConfig }) => parseConfig(text));
+  rules.catch((error: unknown) => console.error(error));
+  return rules;
+}

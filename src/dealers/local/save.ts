@@ -1,0 +1,139 @@
+import type { Change, Receipt } from '../../engine/context.ts';
+import { receiptSchema } from '../../engine/player-schema.ts';
+import { pinnedRulesOf, type Player } from '../../engine/player.ts';
+import type { SetAsideSave } from '../../protocol/dealer.ts';
+import { HISTORY_PAGE_SIZE, type HistoryPage, type HistoryRecord } from '../../protocol/history.ts';
+import { historyRecordSchema } from '../../protocol/schemas.ts';
+import type { Rules } from '../../rules/types.ts';
+import {
+  areSoundRules,
+  canFinish,
+  isNewer,
+  isSoundPlayer,
+  SAVE_FORMAT,
+  SAVE_VERSION,
+  type SaveFile,
+} from './save-format.ts';
+import type { VaultTransaction } from './vault.ts';
+
+const PLAYER = 'player';
+const HISTORY = 'history/';
+const RECEIPTS = 'receipt/';
+const RULES = 'rules/';
+const ASIDE = 'aside/';
+
+/** Pads a number so that its key sorts in order. */
+const numbered = (prefix: string, number: number): string =>
+  prefix + String(number).padStart(16, '0');
+
+/** One player's save, as it lies in a vault, for the length of one transaction. */
+export class Save {
+  private readonly vault: VaultTransaction;
+  /** Rules already checked against their hash. It outlives the transaction. */
+  private readonly knownRules: Map<string, Rules>;
+
+  constructor(vault: VaultTransaction, knownRules: Map<string, Rules>) {
+    this.vault = vault;
+    this.knownRules = knownRules;
+  }
+
+  /** The player, with their open rounds' rules now known; or why there is none. */
+  async player(): Promise<Player | 'absent' | 'damaged' | 'newer'> {
+    const stored = await this.vault.get(PLAYER);
+    if (stored === undefined) {
+      return (await this.vault.list(HISTORY, { limit: 1 })).length > 0 ? 'damaged' : 'absent';
+    }
+    if (isNewer(stored)) return 'newer';
+    if (!isSoundPlayer(stored)) return 'damaged';
+    for (const hash of pinnedRulesOf(stored)) await this.rules(hash);
+    return canFinish(stored, this.knownRules) ? stored : 'damaged';
+  }
+
+  async rules(hash: string): Promise<Rules | undefined> {
+    if (!this.knownRules.has(hash)) {
+      const stored = await this.vault.get(RULES + hash);
+      if (areSoundRules(stored, hash)) this.knownRules.set(hash, stored);
+    }
+    return this.knownRules.get(hash);
+  }
+
+  async receipt(key: string | undefined): Promise<Receipt | undefined> {
+    return key === undefined ? undefined : ((await this.vault.get(RECEIPTS + key)) as Receipt);
+  }
+
+  async history(beforeRevision: number | undefined): Promise<HistoryPage> {
+    const before = beforeRevision === undefined ? undefined : numbered(HISTORY, beforeRevision);
+    const entries = await this.vault.list(HISTORY, { before, limit: HISTORY_PAGE_SIZE + 1 });
+    const page = entries.slice(0, HISTORY_PAGE_SIZE);
+    // A damaged record stays where it is, and shows as a gap when the history is verified.
+    const records = page.flatMap(([, record]) => historyRecordSchema.safeParse(record).data ?? []);
+    if (entries.length === page.length) return { records };
+    return { records, cursor: String(Number(page.at(-1)![0].slice(HISTORY.length))) };
+  }
+
+  async store({
+    player,
+    record,
+    receipts,
+  }: Pick<Change, 'player' | 'record' | 'receipts'>): Promise<void> {
+    await this.vault.put(PLAYER, player);
+    if (record) await this.putRecord(record);
+    for (const receipt of receipts) await this.vault.put(RECEIPTS + receipt.key, receipt);
+    // Only a round that has just begun can bring new rules.
+    for (const hash of pinnedRulesOf(player)) {
+      const stored = await this.vault.get(RULES + hash);
+      if (!stored) await this.vault.put(RULES + hash, this.knownRules.get(hash));
+    }
+  }
+
+  /** Whatever is there, sound or not. */
+  async export(): Promise<string> {
+    const entries = async (prefix: string): Promise<[string, unknown][]> =>
+      (await this.vault.list(prefix))
+        .reverse()
+        .map(([key, value]) => [key.slice(prefix.length), value]);
+    const save = {
+      format: SAVE_FORMAT,
+      version: SAVE_VERSION,
+      player: await this.vault.get(PLAYER),
+      history: (await entries(HISTORY)).map(([, record]) => record),
+      receipts: (await entries(RECEIPTS)).map(([, receipt]) => receipt),
+      rules: Object.fromEntries(await entries(RULES)),
+    };
+    return JSON.stringify(save, (_, value: unknown) =>
+      typeof value === 'bigint' ? `${value}` : value,
+    );
+  }
+
+  /** Moves the save out of the way, whole. Sound receipts also stay, so that no id pays twice. */
+  async setAside(reason: SetAsideSave['reason'], at: number): Promise<void> {
+    const [last] = await this.vault.list(ASIDE, { limit: 1 });
+    const number = last ? Number(last[0].slice(ASIDE.length)) + 1 : 0;
+    await this.vault.put(numbered(ASIDE, number), { at, reason, text: await this.export() });
+    await this.vault.delete(PLAYER);
+    for (const prefix of [HISTORY, RULES, RECEIPTS]) {
+      for (const [key, value] of await this.vault.list(prefix)) {
+        if (prefix !== RECEIPTS || !receiptSchema.safeParse(value).success)
+          await this.vault.delete(key);
+      }
+    }
+  }
+
+  async setAsideSaves(): Promise<SetAsideSave[]> {
+    return (await this.vault.list(ASIDE)).map(([, save]) => save as SetAsideSave);
+  }
+
+  /** Writes an exported save where one has just been set aside. */
+  async restore({ player, history, receipts, rules }: SaveFile): Promise<void> {
+    for (const [hash, stored] of Object.entries(rules)) {
+      this.knownRules.set(hash, stored);
+      await this.vault.put(RULES + hash, stored);
+    }
+    for (const record of history) await this.putRecord(record);
+    await this.store({ player, receipts });
+  }
+
+  private putRecord(record: HistoryRecord): Promise<unknown> {
+    return this.vault.put(numbered(HISTORY, record.revision), record);
+  }
+}

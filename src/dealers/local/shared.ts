@@ -1,0 +1,19 @@
+import { DEFAULT_RULES } from '../../config/default-rules.ts';
+import type { LocalDealer } from '../../protocol/dealer.ts';
+import type { Rules } from '../../rules/types.ts';
+import { DeviceDealer } from './dealer.ts';
+import { indexedDbVault } from './indexeddb-vault.ts';
+
+export const DEFAULT_SAVE_NAME = 'default';
+
+/** A dealer that saves in this browser. It takes finished rules, so that a page needs no parser. */
+export function browserDealer(rules: Rules | Promise<Rules>, name: string): LocalDealer {
+  return new DeviceDealer({ rules, openVault: (onChange) => indexedDbVault(name, onChange) });
+}
+
+let shared: LocalDealer | undefined;
+
+/** The dealer of every element that was given none. */
+export function sharedLocalDealer(): LocalDealer {
+  return (shared ??= browserDealer(DEFAULT_RULES, DEFAULT_SAVE_NAME));
+}

@@ -1,0 +1,13 @@
+export { parseConfig } from '../config/parse.ts';
+export { localDealer } from '../dealers/local/index.ts';
+export { fairRandom } from '../fair/stream.ts';
+
+export type { ConfigProblem } from '../config/problems.ts';
+export type { LocalDealerOptions } from '../dealers/local/index.ts';
+export type { Action, Adjustment, GrantRequest } from '../protocol/actions.ts';
+export type { AdProvider, Dealer, LocalDealer, Notice, Reply } from '../protocol/dealer.ts';
+export type { GameEvent } from '../protocol/events.ts';
+export type { GrantStatus, PickResult, WheelResult } from '../protocol/grants.ts';
+export type { HistoryExport, HistoryPage, HistoryRecord } from '../protocol/history.ts';
+export type { View } from '../protocol/view.ts';
+export type { Rules } from '../rules/types.ts';

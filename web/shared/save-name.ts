@@ -1,0 +1,8 @@
+import { currencyName } from '../../src/rules/currency.ts';
+import type { Currency } from '../../src/rules/types.ts';
+
+/** A save refuses a change of currency, so a designer who tries another gets a save beside it. */
+export function saveNameFor(currency: Currency): string {
+  const name = `${currencyName(currency)}-${currency.decimals}`;
+  return name === 'USD-2' ? 'default' : `default-${name}`;
+}
