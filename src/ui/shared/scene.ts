@@ -1,6 +1,42 @@
 import { html, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { range, scatter } from './art/drawing.ts';
+import { coin, crown, gem, mound, treasureDefs } from './art/treasure.ts';
+import { vault, VAULT_BOX } from './art/vault.ts';
+import { vars } from './vars.ts';
+
+const MOTES = 7;
+
+function mote(index: number): TemplateResult {
+  const place = {
+    x: (index + scatter(index)) / MOTES,
+    y: scatter(index + 9),
+    pace: scatter(index + 20),
+  };
+  return html`<i class="mote" ${vars(place)}></i>`;
+}
+
+function draw(): TemplateResult {
+  return html`<svg class="defs" aria-hidden="true"><defs>${treasureDefs()}</defs></svg>
+    <div class="scene" part="scene" aria-hidden="true">
+      <div class="backdrop">
+        <svg class="vault" viewBox=${VAULT_BOX} preserveAspectRatio="xMidYMid slice">
+          ${vault()}
+        </svg>
+        <svg class="hoard left" viewBox="0 0 200 100">
+          ${mound(22, 98, 190, 76)}${crown(34, 24, 14)}${gem('blue', 70, 70, 20)}
+          ${gem('violet', 14, 64, -15)}${coin(132, 92)}${coin(156, 96, 8)}
+        </svg>
+        <svg class="hoard right" viewBox="0 0 200 100">
+          ${mound(182, 98, 200, 84)}${gem('green', 150, 52, -20, 1.2)}${gem('blue', 182, 76, 15)}
+          ${coin(66, 94, -6)}${coin(40, 90)}
+        </svg>
+      </div>
+      ${range(MOTES).map(mote)}
+    </div>`;
+}
 
 /** The vault behind everything. It fills the nearest positioned size container. */
-export function scene(): TemplateResult {
-  return html`<div class="scene" part="scene" aria-hidden="true"></div>`;
+export function scene(): unknown {
+  return guard([], draw);
 }

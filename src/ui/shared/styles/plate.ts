@@ -4,16 +4,18 @@ import { css } from 'lit';
 export const plateStyles = css`
   .inset,
   .plate {
-    border: 0.14em solid transparent;
+    border: 0.2em solid transparent;
     border-radius: 0.85em;
     background:
-      linear-gradient(var(--ink), color-mix(in srgb, var(--panel) 70%, #000)) padding-box,
+      linear-gradient(172deg, #ffffff14 46%, transparent 47%) padding-box,
+      linear-gradient(var(--ink), color-mix(in srgb, var(--panel) 85%, #000)) padding-box,
       var(--metal) border-box;
     box-shadow:
       inset 0.08em 0.25em 0.45em #000d,
       inset 0 -0.08em 0.05em #fff2,
-      0 0 0 0.08em var(--ink),
-      0.05em 0.25em 0.4em #0008;
+      0 0.12em 0 var(--gold-dark),
+      0 0.06em 0 0.12em var(--ink),
+      0.05em 0.35em 0.4em #0008;
   }
   .plate {
     container-type: inline-size;

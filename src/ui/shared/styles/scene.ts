@@ -1,9 +1,69 @@
 import { css } from 'lit';
 
 export const sceneStyles = css`
-  .scene {
+  /* Not display: none, under which browsers drop the gradients that it defines. */
+  .defs {
+    position: absolute;
+    width: 0;
+    height: 0;
+  }
+  .scene,
+  .backdrop,
+  .backdrop::before,
+  .vault {
     position: absolute;
     inset: 0;
-    background: radial-gradient(closest-side, #ffab4555, transparent), var(--stone);
+    width: 100%;
+    height: 100%;
+  }
+  .scene {
+    overflow: hidden;
+  }
+  /* A layer of its own, so that it is painted once whatever changes over it. */
+  .backdrop {
+    background: var(--stone);
+    will-change: transform;
+  }
+  .backdrop::before {
+    content: '';
+    z-index: 1;
+    background:
+      linear-gradient(color-mix(in srgb, var(--ink) 70%, transparent), transparent 16%),
+      radial-gradient(
+        farthest-corner at 48% 48%,
+        transparent 38%,
+        color-mix(in srgb, var(--ink) 72%, transparent)
+      );
+  }
+  .hoard {
+    position: absolute;
+    bottom: 0;
+    z-index: 1;
+    filter: brightness(0.82) saturate(1.25)
+      drop-shadow(0 0 1.2em color-mix(in srgb, var(--light) 45%, transparent));
+    width: min(42cqw, 46cqh);
+    overflow: visible;
+  }
+  .hoard.right {
+    right: 0;
+  }
+  .mote {
+    position: absolute;
+    top: calc(25% + var(--y) * 55%);
+    left: calc(var(--x) * 96%);
+    width: calc(0.4em + var(--pace) * 0.4em);
+    aspect-ratio: 1;
+    background: radial-gradient(closest-side, #fff, var(--light) 35%, transparent);
+    opacity: 0;
+    animation: drift calc(9s + var(--pace) * 7s) calc(var(--y) * -16s) linear infinite;
+  }
+  @keyframes drift {
+    30%,
+    65% {
+      opacity: 0.75;
+    }
+    to {
+      transform: translate(1.5em, -7em);
+    }
   }
 `;

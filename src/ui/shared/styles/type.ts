@@ -30,7 +30,7 @@ export const typeStyles = css`
     width: 0.6em;
   }
   .lettering {
-    --outline: var(--gold-dark);
+    --outline: color-mix(in srgb, var(--gold-dark) 55%, #000);
     color: var(--gold);
   }
   /* The same words again, filled with metal, over the outlined ones. */

@@ -1,0 +1,15 @@
+import { PickElement } from '../ui/pick/pick-element.ts';
+import { define } from '../ui/shared/define.ts';
+
+define('bonusround-pick', PickElement);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bonusround-pick': PickElement;
+  }
+}
+
+export { PickElement };
+export type { Messages } from '../ui/messages/index.ts';
+export type { RoundEnd, RoundStart } from '../ui/shared/round-events.ts';
+export type { Sounds } from '../ui/shared/sound/cues.ts';

@@ -1,0 +1,86 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Wording } from '../messages/wording.ts';
+import { range } from '../shared/art/drawing.ts';
+import { figures } from '../shared/figures.ts';
+import { vars } from '../shared/vars.ts';
+import { heapFor } from './art/contents.ts';
+import { chestArt } from './chest-art.ts';
+import type { Table } from './table.ts';
+
+function columnsFor(chests: number): number {
+  return Math.ceil(Math.sqrt(chests));
+}
+
+/** The chests on their shelves. */
+export function board(
+  table: Table,
+  text: Wording,
+  onPick: (chest: number) => void,
+): TemplateResult {
+  const columns = columnsFor(table.chests);
+  const rows = Math.ceil(table.chests / columns);
+  const shelf = (row: number): TemplateResult => {
+    const chests = range(table.chests).slice(row * columns, (row + 1) * columns);
+    return html`<div class="shelf" part="shelf">
+      ${chests.map((index) => chest(index, row + (index % columns), table, text, onPick))}
+    </div>`;
+  };
+  return html`<div
+    class="board ${table.picking ? 'picking' : ''}"
+    part="board"
+    role="group"
+    aria-label=${text.say('pick.chests')}
+    ${vars({ columns, rows })}
+    @keydown=${moveFocus}
+  >
+    <div class="shelves">${range(rows).map(shelf)}</div>
+  </div>`;
+}
+
+function chest(
+  index: number,
+  diagonal: number,
+  table: Table,
+  { say, money }: Wording,
+  onPick: (chest: number) => void,
+): TemplateResult {
+  const prize = table.opened.find((opened) => opened.chest === index)?.prize;
+  const shut = prize === undefined;
+  const values = { number: index + 1, amount: money(prize ?? 0) };
+  const name = say(shut ? 'pick.chest' : prize ? 'pick.chestPrize' : 'pick.chestEmpty', values);
+  const tag = prize ? values.amount : say(table.opened.length > 1 ? 'pick.empty' : 'pick.noWin');
+  const state = shut ? (table.picking ? 'pickable' : 'asleep') : prize ? 'prize' : 'pooper';
+  const enabled = shut && table.canPick;
+  return html`<button
+    type="button"
+    class="chest ${state}"
+    part="chest ${state}"
+    aria-label=${name}
+    aria-disabled=${enabled ? nothing : 'true'}
+    tabindex=${state === 'pickable' ? 0 : -1}
+    ${vars({ diagonal })}
+    @click=${() => enabled && onPick(index)}
+  >
+    ${chestArt(shut ? undefined : heapFor(prize, table.stake))}
+    ${shut ? nothing : html`<span class="tag" aria-hidden="true">${figures('', tag)}</span>`}
+  </button>`;
+}
+
+/** Arrow keys, Home and End move over the board, open chests included, so they can be read. */
+function moveFocus(event: KeyboardEvent): void {
+  const chests = [...(event.currentTarget as Element).querySelectorAll('button')];
+  const at = chests.indexOf(event.target as HTMLButtonElement);
+  const columns = columnsFor(chests.length);
+  const targets: Record<string, number> = {
+    ArrowLeft: at - 1,
+    ArrowRight: at + 1,
+    ArrowUp: at - columns,
+    ArrowDown: at + columns,
+    Home: 0,
+    End: chests.length - 1,
+  };
+  const target = targets[event.key];
+  if (target === undefined || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  chests[target]?.focus();
+}

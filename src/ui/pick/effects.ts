@@ -1,0 +1,133 @@
+import type { LitElement } from 'lit';
+import type { Motion } from '../shared/motion.ts';
+import type { Particles } from '../shared/particles/particles.ts';
+import type { Sound } from '../shared/sound/sound.ts';
+
+const RATTLE_MS = 400;
+const STREAM_MS = 620;
+/** When the first coin of a stream lands. */
+const LANDING_MS = 0.6 * STREAM_MS;
+
+const RATTLE = [
+  'scale(1.08, .88)',
+  'translateY(-5%) rotate(-6deg) scale(.98, 1.05)',
+  'translateY(-2%) rotate(6deg)',
+  'translateY(-6%) rotate(-7deg) scale(1.03)',
+  'translateY(-3%) rotate(7deg) scale(1.05)',
+  'translateY(-6%) rotate(-5deg) scale(1.07)',
+  'rotate(3deg) scale(1.1, .98)',
+  'scale(1.14, .86)',
+];
+const SPRING = ['scale(1.14, .86)', 'translateY(-8%) scale(.97, 1.14)', 'scale(1.05, .97)', 'none'];
+
+/** The steps that a round's script is made of: each is a movement with its sound and particles. */
+export class Effects {
+  readonly #host: LitElement;
+  readonly #motion: Motion;
+  readonly #particles: Particles;
+  readonly #sound: Sound;
+
+  constructor(host: LitElement, motion: Motion, particles: Particles, sound: Sound) {
+    this.#host = host;
+    this.#motion = motion;
+    this.#particles = particles;
+    this.#sound = sound;
+  }
+
+  chest(index: number): HTMLElement | null {
+    return this.#host.renderRoot.querySelectorAll<HTMLElement>('.chest')[index] ?? null;
+  }
+
+  /** The stake leaves the balance, and the lids shut in a wave. */
+  start(): void {
+    this.#sound.play('start');
+    this.#particles.stream(this.#find('.balance'), this.#find('.board'), 4, 520);
+    this.bump('.balance', 0.94);
+    this.#host.renderRoot.querySelectorAll<HTMLElement>('.chest').forEach((chest) => {
+      const delay = 45 * Number(chest.style.getPropertyValue('--diagonal')) + 100;
+      const transform = ['none', 'translateY(-7%) scale(.97, 1.05)', 'scale(1.07, .9)', 'none'];
+      void this.#motion.animate(
+        chest.querySelector('.box'),
+        { transform },
+        { duration: 320, delay },
+      );
+    });
+  }
+
+  /** Rattles a chest, the same whatever it holds, and on until a slow dealer has answered. */
+  async rattleUntil<T>(index: number, answer: Promise<T>): Promise<T> {
+    let answered = false;
+    const note = (): boolean => (answered = true);
+    answer.then(note, note);
+    const box = this.#box(index);
+    this.#sound.play('rattle');
+    await this.#motion.animate(box, { transform: RATTLE }, { duration: RATTLE_MS });
+    const transform = [RATTLE[0]!, RATTLE[1]!, RATTLE[2]!, RATTLE[0]!];
+    while (!answered && box?.isConnected && !this.#motion.still) {
+      await this.#motion.animate(box, { transform }, { duration: 180 });
+    }
+    return answer;
+  }
+
+  /** Resolves as the first coin reaches Last Game Win. `step` counts the round's earlier prizes. */
+  async spill(index: number, heap: number, step: number): Promise<void> {
+    const chest = this.chest(index);
+    this.#sound.play('prize', step);
+    this.#spring(index);
+    this.#particles.burst('spark', chest, 6 + 2 * heap);
+    await this.#motion.wait(120);
+    await this.#send(chest, '.last-win', 2 + 2 * heap);
+  }
+
+  async puff(index: number): Promise<void> {
+    this.#sound.play('empty');
+    this.#spring(index);
+    this.#particles.burst('dust', this.chest(index), 12);
+    await this.#motion.wait(420);
+  }
+
+  async glint(): Promise<void> {
+    this.#sound.play('glint');
+    this.#particles.burst('spark', this.#find('.last-win'), 16);
+    this.bump('.last-win', 1.12);
+    await this.#motion.wait(320);
+  }
+
+  /** Resolves as the first coin of the total reaches the balance. */
+  async bank(): Promise<void> {
+    await this.#send(this.#find('.last-win'), '.balance', 9);
+    this.#sound.play('bank');
+  }
+
+  bump(selector: string, scale: number): void {
+    const transform = ['none', `scale(${scale})`, 'none'];
+    void this.#motion.animate(
+      this.#find(selector),
+      { transform },
+      { duration: 260, easing: 'ease-out' },
+    );
+  }
+
+  async #send(from: Element | null, to: string, coins: number): Promise<void> {
+    this.#particles.stream(from, this.#find(to), coins, STREAM_MS);
+    await this.#motion.wait(LANDING_MS);
+    this.#sound.play('coin');
+    this.bump(to, 1.08);
+  }
+
+  #spring(index: number): void {
+    void this.#motion.animate(
+      this.#box(index),
+      { transform: SPRING },
+      { duration: 380, easing: 'ease-out', fade: 'in' },
+    );
+  }
+
+  #box(index: number): Element | null | undefined {
+    return this.chest(index)?.querySelector('.box');
+  }
+
+  #find(selector: string): Element | null {
+    return this.#host.renderRoot.querySelector(selector);
+  }
+}

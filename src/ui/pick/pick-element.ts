@@ -1,0 +1,200 @@
+import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import type { Action } from '../../protocol/actions.ts';
+import type { PickResult } from '../../protocol/grants.ts';
+import type { View } from '../../protocol/view.ts';
+import { amountOf, CASH } from '../../rules/amounts.ts';
+import { celebrationFor } from '../../rules/pick/celebration.ts';
+import type { Rules } from '../../rules/types.ts';
+import { GameElement } from '../shared/game-element.ts';
+import { heapFor } from './art/contents.ts';
+import { board } from './board.ts';
+import { chestDefs, chestStyles } from './chest-art.ts';
+import { controls, prompt, readouts, startOver } from './console.ts';
+import { Effects } from './effects.ts';
+import { Fanfare } from './fanfare.ts';
+import { rulesPanel } from './rules-panel.ts';
+import { boardStyles } from './styles/board.ts';
+import { fanfareStyles } from './styles/fanfare.ts';
+import { layoutStyles } from './styles/layout.ts';
+import { resultOf, tableOf, type Opened, type Table } from './table.ts';
+
+/** How long a result stays in sight before a host game takes over. */
+const HANDOVER_MS = 900;
+
+/** DOC */
+export class PickElement extends GameElement {
+  static override styles: CSSResultGroup = [
+    GameElement.styles,
+    layoutStyles,
+    chestStyles,
+    boardStyles,
+    fanfareStyles,
+  ];
+
+  readonly #effects = new Effects(this, this.motion, this.particles, this.sound);
+  readonly #fanfare = new Fanfare(this, this.motion, this.particles);
+  #chosen: number | undefined;
+  /** The chest that has opened on screen, for as long as the view from before it is shown. */
+  #revealed: { opened: Opened; over: View } | undefined;
+  /** The last grant that was started unasked. If that failed, Play is offered in place of a loop. */
+  #begun: string | undefined;
+
+  constructor() {
+    super('pick');
+  }
+
+  /**
+   * Plays an awarded round, and resolves once its end has been shown. Nothing is debited or banked:
+   * the host game pays the `total`. The same `id` always gives the same result, at once if it has
+   * been played. `bet` is in minor units, and may be left out for a grant that already exists.
+   */
+  async play(grant: { id: string; bet?: number }): Promise<PickResult> {
+    const { id, bet } = grant ?? {};
+    if (bet !== undefined && !(Number.isSafeInteger(bet) && bet > 0)) {
+      throw new TypeError(
+        'play() needs a bet in whole minor units above 0, such as 100 for $1.00.',
+      );
+    }
+    this.#begun = undefined;
+    return (await this.playGrant(id, { game: 'pick', bet })) as PickResult;
+  }
+
+  protected get heading(): string {
+    return this.text.say('pick.title');
+  }
+
+  protected renderGame(view: View, rules: Rules): TemplateResult {
+    const { text } = this;
+    const table = this.#table(view, rules);
+    const onPlay = (): void => this.#start(this.awards.next, table.denomination);
+    return html`${chestDefs()}
+      <div class="pick ${table.awarded ? 'awarded' : ''}">
+        ${readouts(table, text, this.motion)}
+        <div class="middle">
+          ${prompt(table, text)}
+          ${table.canRefill ? startOver(amountOf(rules.start, CASH), text, this.#refill) : nothing}
+          ${board(table, text, (chest) => this.#pick(chest, table))}
+        </div>
+        ${controls(table, text, { onChoose: this.#choose, onPlay })}
+      </div>`;
+  }
+
+  protected renderRules(rules: Rules): TemplateResult {
+    return rulesPanel(rules.pick!, this.#table(this.seat.view!, rules).awarded, this.text);
+  }
+
+  protected renderOverlays(): unknown {
+    return this.#fanfare.render(this.text);
+  }
+
+  protected override updated(): void {
+    const { called } = this.awards;
+    const free = this.seat.view?.pick?.phase === 'idle' && !this.seat.busy;
+    if (!free || called === undefined || called === this.#begun) return;
+    this.#begun = called;
+    queueMicrotask(() => this.#start(called, 0));
+  }
+
+  #table(view: View, rules: Rules): Table {
+    return tableOf(view, view.pick!, rules.pick!, {
+      busy: this.seat.busy,
+      chosen: this.#chosen,
+      revealed: this.#revealed?.over === view ? this.#revealed.opened : undefined,
+      hosted: this.awards.pending,
+      granted: this.awards.next !== undefined,
+    });
+  }
+
+  readonly #choose = (denomination: number): void => {
+    this.#chosen = denomination;
+    this.sound.play('press', this.seat.rules?.pick?.denominations.indexOf(denomination));
+    this.#effects.bump('.denomination', 1.05);
+    this.announce(this.text.money(denomination));
+  };
+
+  #start(grant: string | undefined, denomination: number): void {
+    const type = 'pick.play';
+    const action: Action = grant === undefined ? { type, denomination } : { type, grant };
+    void this.seat.turn(async () => {
+      const focused = this.#focusIsOn('.play');
+      const { view } = await this.seat.send(action);
+      await this.seat.show(view);
+      this.#effects.start();
+      this.announce(this.text.say('pick.prompt.first'));
+      if (focused) this.#focus('.chest');
+    });
+  }
+
+  #pick(chest: number, { stake, opened, awarded }: Table): void {
+    void this.seat.turn(async () => {
+      const effects = this.#effects;
+      const answer = this.seat.send({ type: 'pick.open', chest });
+      const { events, view } = await effects.rattleUntil(chest, answer);
+      const { prize } = events.find((event) => event.type === 'pick.opened')!;
+      const ended = events.find((event) => event.type === 'pick.ended');
+      this.#revealed = { opened: { chest, prize }, over: this.seat.view! };
+      this.requestUpdate();
+      if (ended) await this.#end(chest, ended, awarded);
+      else await effects.spill(chest, heapFor(prize, stake), opened.length);
+      await this.seat.show(view);
+      this.announce(this.#describe({ chest, prize }, ended?.total, view, awarded));
+      if (ended && this.#focusIsOn('.chest')) this.#focus('.play');
+    });
+  }
+
+  async #end(
+    chest: number,
+    { total, multiplier }: { total: number; multiplier: number },
+    awarded: boolean,
+  ): Promise<void> {
+    const rules = this.seat.rules?.pick;
+    const tier = rules ? celebrationFor(rules, multiplier) : 'none';
+    await this.#effects.puff(chest);
+    if (tier === 'glint') await this.#effects.glint();
+    else if (tier !== 'none') {
+      this.sound.play(tier);
+      await this.#fanfare.play(tier, total);
+    }
+    if (total > 0 && !awarded) await this.#effects.bank();
+    if (this.awards.pending) await this.motion.skippable(() => this.motion.hold(HANDOVER_MS));
+  }
+
+  #describe(
+    { chest, prize }: Opened,
+    total: number | undefined,
+    view: View,
+    awarded: boolean,
+  ): string {
+    const { say, money } = this.text;
+    const number = chest + 1;
+    if (total === undefined) {
+      const soFar = money(view.pick!.lastWin);
+      return say('pick.announce.prize', { number, amount: money(prize), total: soFar });
+    }
+    const end = say('pick.announce.end', { number, result: resultOf(total, this.text) });
+    return awarded ? end : `${end} ${this.#describeBalance(view)}`;
+  }
+
+  #describeBalance({ balances }: View): string {
+    const amount = this.text.money(amountOf(balances, CASH));
+    return this.text.say('pick.announce.balance', { amount });
+  }
+
+  readonly #refill = (): void => {
+    void this.seat.turn(async () => {
+      const { view } = await this.seat.send({ type: 'refill' });
+      if (this.#focusIsOn('.start-over')) this.#focus('.play');
+      this.sound.play('bank');
+      await this.seat.show(view);
+      this.announce(this.#describeBalance(view));
+    });
+  };
+
+  #focusIsOn(selector: string): boolean {
+    return this.shadowRoot!.activeElement?.matches(selector) ?? false;
+  }
+
+  #focus(selector: string): void {
+    this.renderRoot.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+  }
+}

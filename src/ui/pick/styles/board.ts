@@ -1,0 +1,153 @@
+import { css } from 'lit';
+
+export const boardStyles = css`
+  .board {
+    container-type: size;
+    display: grid;
+    flex: 1;
+    place-content: center;
+    min-height: 0;
+  }
+  /* A chest is --size square, with its top third empty until the lid opens. */
+  .shelves {
+    --size: min(97cqw / var(--columns), 100cqh / (var(--rows) * 0.88 + 0.14), 15em);
+    --row: min(var(--size) * 1.3, (100cqh - var(--size) * 0.14) / var(--rows));
+    --cell: min(97cqw / var(--columns), var(--size) * 1.2);
+  }
+  .shelf {
+    position: relative;
+    display: flex;
+    justify-content: center;
+    height: var(--row);
+  }
+  .shelf:first-child {
+    margin-top: calc(max(0px, var(--size) * 1.02 - var(--row)));
+  }
+  .shelf::before,
+  .shelf::after {
+    content: '';
+    position: absolute;
+    inset-inline: calc(var(--size) * -0.03);
+  }
+  .shelf::before {
+    bottom: calc(var(--size) * 0.08);
+    height: calc(var(--size) * 0.23);
+    background:
+      radial-gradient(
+        60% 130% at 45% 100%,
+        color-mix(in srgb, var(--light) 45%, transparent),
+        transparent
+      ),
+      linear-gradient(
+        color-mix(in srgb, var(--stone) 70%, #000),
+        color-mix(in srgb, var(--stone) 72%, #fff)
+      );
+    clip-path: polygon(4% 0, 96% 0, 100% 100%, 0 100%);
+  }
+  .shelf::after {
+    bottom: 0;
+    height: calc(var(--size) * 0.085);
+    border-radius: 0.1em 0.1em 0.35em 0.35em;
+    background:
+      linear-gradient(
+          90deg,
+          var(--gold-deep),
+          var(--gold-light) 25%,
+          var(--gold) 55%,
+          var(--gold-deep)
+        )
+        top / 100% 28% no-repeat,
+      linear-gradient(
+        var(--ink) 30%,
+        color-mix(in srgb, var(--stone) 85%, #fff) 45%,
+        color-mix(in srgb, var(--stone) 60%, #000)
+      );
+    box-shadow:
+      0 0.06em 0 var(--ink),
+      0.1em 0.45em 0.6em #0009;
+  }
+  .chest {
+    --wave: calc(var(--diagonal) * 45ms);
+    position: relative;
+    width: var(--cell);
+    padding: 0;
+    border: 0;
+    border-radius: 12%;
+    background: none;
+    color: inherit;
+    font: inherit;
+    outline-offset: -2px;
+  }
+  .chest .chest-art {
+    position: absolute;
+    z-index: 1;
+    bottom: calc(var(--size) * 0.055);
+    left: calc(50% - var(--size) / 2);
+    width: var(--size);
+  }
+  .chest.asleep .chest-art {
+    filter: brightness(0.74) saturate(1.1) hue-rotate(-9deg);
+  }
+  .chest .lift {
+    transition: transform 0.14s ease-out;
+  }
+  .chest.pickable {
+    cursor: pointer;
+  }
+  .chest.pickable .bob {
+    animation: bob 1.1s ease-in-out calc(var(--diagonal) * 0.22s) infinite alternate;
+  }
+  .chest.pickable:focus-visible .lift {
+    transform: translateY(-4%) scale(1.05);
+  }
+  @media (hover: hover) {
+    .chest.pickable:hover .lift {
+      transform: translateY(-4%) scale(1.05);
+    }
+  }
+  .tag {
+    --room: calc(var(--size) * 0.84);
+    position: absolute;
+    z-index: 2;
+    bottom: calc(var(--size) * 0.06);
+    left: 50%;
+    display: grid;
+    place-items: center;
+    padding: 0 0.28em 0.06em;
+    border: 0.07em solid var(--gold);
+    border-radius: 0.5em;
+    background: linear-gradient(var(--ink), var(--panel));
+    box-shadow:
+      0 0 0 0.05em var(--ink),
+      0 0.12em 0.2em #000a;
+    color: var(--gold-light);
+    pointer-events: none;
+    font-size: max(12px, var(--size) * 0.2);
+    translate: -50%;
+    animation: tag-pop 0.5s ease-out 0.08s backwards;
+  }
+  .pooper .tag {
+    border-color: #9d98b3;
+    background: linear-gradient(#1d1b28, #3a374b);
+    color: #eeebf7;
+    animation: appear 0.2s 0.1s backwards;
+  }
+  @keyframes bob {
+    to {
+      transform: translateY(-3.5%);
+    }
+  }
+  @keyframes tag-pop {
+    from {
+      transform: translateY(-130%) scale(0.2);
+      opacity: 0;
+    }
+    40% {
+      transform: translateY(-150%) scale(1.45);
+      opacity: 1;
+    }
+    80% {
+      transform: translateY(6%) scale(0.97);
+    }
+  }
+`;
