@@ -11,7 +11,7 @@ export const boardStyles = css`
   /* A chest is --size square, with its top third empty until the lid opens. */
   .shelves {
     --size: min(97cqw / var(--columns), 100cqh / (var(--rows) * 0.88 + 0.14), 15em);
-    --row: min(var(--size) * 1.3, (100cqh - var(--size) * 0.14) / var(--rows));
+    --row: min(var(--size) * 1.36, (100cqh - var(--size) * 0.14) / var(--rows));
     --cell: min(97cqw / var(--columns), var(--size) * 1.2);
   }
   .shelf {
@@ -88,11 +88,28 @@ export const boardStyles = css`
   .chest.asleep .chest-art {
     filter: brightness(0.74) saturate(1.1) hue-rotate(-9deg);
   }
+  /* With no lid to make room for, a shut chest can be larger. */
+  .chest .box {
+    scale: 1.06;
+  }
+  .chest .open .box {
+    scale: none;
+  }
   .chest .lift {
     transition: transform 0.14s ease-out;
   }
   .chest.pickable {
     cursor: pointer;
+  }
+  .chest.pickable .shadow::before {
+    content: '';
+    position: absolute;
+    inset: 8% -14% -8%;
+    background: radial-gradient(
+      closest-side,
+      color-mix(in srgb, var(--light) 75%, transparent) 45%,
+      transparent
+    );
   }
   .chest.pickable .bob {
     animation: bob 1.1s ease-in-out calc(var(--diagonal) * 0.22s) infinite alternate;

@@ -4,6 +4,7 @@ export const fanfareStyles = css`
   .fanfare {
     --core: #7fe3ff;
     --hue: #1558e8;
+    --edge: color-mix(in srgb, var(--hue) 25%, var(--stone));
     position: absolute;
     inset: 0;
     z-index: 4;
@@ -14,8 +15,8 @@ export const fanfareStyles = css`
     background: radial-gradient(
       circle at 50% 40%,
       var(--core) 3em,
-      var(--hue) 11em,
-      color-mix(in srgb, var(--hue) 25%, var(--stone)) 19em,
+      var(--hue) 9.5em,
+      var(--edge) 18em,
       var(--ink) 32em
     );
     font-size: min(100cqw / 24, 100cqh / 28);
@@ -26,8 +27,9 @@ export const fanfareStyles = css`
     --hue: #8a18e0;
   }
   .fanfare.epic {
-    --core: #ffd23e;
-    --hue: #c0189a;
+    --core: #fff08a;
+    --hue: #ff9410;
+    --edge: #8a1478;
   }
   .fanfare > * {
     position: relative;

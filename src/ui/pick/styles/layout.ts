@@ -49,7 +49,7 @@ export const layoutStyles = css`
     align-self: center;
     max-width: 100%;
     margin-top: 0.3em;
-    font-size: 1.1em;
+    font-size: 1.25em;
   }
   .controls {
     align-items: center;
@@ -66,7 +66,7 @@ export const layoutStyles = css`
   }
   .play {
     container-type: inline-size;
-    flex: 0 0 4.2em;
+    flex: 0 0 min(5em, 24cqw);
     min-height: max(44px, 2.1em);
     font-size: 1.8em;
   }

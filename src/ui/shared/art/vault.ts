@@ -1,5 +1,5 @@
 import { svg, type SVGTemplateResult } from 'lit';
-import { line, linear, polygon, radial, range, scatter, type Point } from './drawing.ts';
+import { linear, polygon, radial, range, scatter, type Point } from './drawing.ts';
 
 // The stone is drawn in black and white washes over one colour, so that a theme can change it.
 
@@ -87,7 +87,7 @@ function pillar(x: number): SVGTemplateResult {
     <path d=${shape} fill="var(--stone)" />
     <path d=${shape} fill="url(#round-stone)" stroke="#0009" stroke-width="4" />
     <path d="M-34-500V240M-4-500V240M28-500V240M-70 240H70M-84 262H84" stroke="#0005" stroke-width="6" />
-    <path d="M-62-20H62v18H-62zM-62 214H62v18H-62z" fill="url(#hoard)" stroke="#000a" stroke-width="3" />
+    <path d="M-62 214H62v18H-62z" fill="url(#hoard)" stroke="#000a" stroke-width="3" />
     <circle cy="-300" r="270" fill="url(#pool)" />
     <path d="M-9-232h18l-3 62-6 14-6-14z" fill="var(--gold-dark)" stroke="#000a" stroke-width="3" />
     <path d="M0-372c4 26 34 44 31 78-2 22-14 30-31 30s-31-10-31-32c0-16 10-22 12-38 6 6 8 10 9 16 8-16 2-34 10-54" fill="url(#flame)" />
@@ -107,7 +107,7 @@ function banner(x: number): SVGTemplateResult {
 }
 
 export function vault(): SVGTemplateResult {
-  const { y, inner, outer } = ARCH;
+  const { inner, outer } = ARCH;
   const opening = archPath(inner);
   const frame = archPath((inner + outer) / 2);
   const thickness = outer - inner;
@@ -138,16 +138,6 @@ export function vault(): SVGTemplateResult {
     <g fill="none">
       <path d=${opening} stroke="var(--gold-dark)" stroke-width="13" />
       <path d=${opening} stroke="var(--gold-deep)" stroke-width="6" />
-      <path d=${
-        line([
-          [-outer, y],
-          [-inner, y],
-        ]) +
-        line([
-          [outer, y],
-          [inner, y],
-        ])
-      } stroke="var(--gold-deep)" stroke-width="12" />
     </g>
     <path d="M-1300 ${FLOOR}h2600v220h-2600z" fill="var(--stone)" />
     ${masonry(flagstones())}

@@ -61,7 +61,7 @@ export const buttonStyles = css`
     --tone: var(--go);
   }
   .button.gold {
-    --tone: color-mix(in srgb, var(--gold) 50%, var(--gold-deep));
+    --tone: color-mix(in srgb, var(--gold) 55%, #e85a00);
   }
   .button.danger {
     --tone: var(--danger);

@@ -28,8 +28,9 @@ export const plateStyles = css`
   }
   .plate label {
     color: var(--soft);
-    font: min(max(11px, 0.8em), 120cqw / var(--ems)) / 1.15 var(--display);
-    letter-spacing: 0.02em;
+    font: min(max(11px, 0.8em), 128cqw / var(--ems)) / 1.15 var(--display);
+    display: flex;
+    justify-content: center;
     white-space: nowrap;
   }
   .plate output {

@@ -47,6 +47,12 @@ export const sceneStyles = css`
   .hoard.right {
     right: 0;
   }
+  /* Here a row of controls lies across them, and must stand out. */
+  @container (0.54 <= aspect-ratio <= 1.15) {
+    .hoard {
+      filter: brightness(0.5) saturate(1.2);
+    }
+  }
   .mote {
     position: absolute;
     top: calc(25% + var(--y) * 55%);

@@ -67,6 +67,9 @@ export const typeStyles = css`
   .prose :is(ul, ol) {
     padding-inline-start: 1.3em;
   }
+  .prose li {
+    padding-inline-start: 0.25em;
+  }
   .prose ::marker {
     color: var(--gold);
     font-family: var(--display);
