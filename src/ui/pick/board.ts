@@ -53,7 +53,7 @@ function chest(
   const enabled = shut && table.canPick;
   return html`<button
     type="button"
-    class="chest ${state}"
+    class="chest ${state} ${index === table.lastPicked ? 'opening' : ''}"
     part="chest ${state}"
     aria-label=${name}
     aria-disabled=${enabled ? nothing : 'true'}

@@ -8,17 +8,27 @@ const STREAM_MS = 620;
 /** When the first coin of a stream lands. */
 const LANDING_MS = 0.6 * STREAM_MS;
 
-const RATTLE = [
-  'scale(1.08, .88)',
-  'translateY(-5%) rotate(-6deg) scale(.98, 1.05)',
-  'translateY(-2%) rotate(6deg)',
-  'translateY(-6%) rotate(-7deg) scale(1.03)',
-  'translateY(-3%) rotate(7deg) scale(1.05)',
-  'translateY(-6%) rotate(-5deg) scale(1.07)',
-  'rotate(3deg) scale(1.1, .98)',
-  'scale(1.14, .86)',
+const CROUCH = 'scale(1.3, 1.02)';
+const SHAKES = [
+  'translateY(-7%) rotate(-8deg) scale(1.18)',
+  'translateY(-4%) rotate(8deg) scale(1.2)',
 ];
-const SPRING = ['scale(1.14, .86)', 'translateY(-8%) scale(.97, 1.14)', 'scale(1.05, .97)', 'none'];
+const RATTLE = [
+  'scale(1.1, .86)',
+  'translateY(-6%) rotate(-7deg) scale(1.04, 1.12)',
+  'translateY(-3%) rotate(7deg) scale(1.12)',
+  ...SHAKES,
+  ...SHAKES,
+  CROUCH,
+];
+const SPRING = [
+  CROUCH,
+  'translateY(-10%) scale(1.18, 1.36)',
+  'translateY(-5%) scale(1.26)',
+  'translateY(-3%) scale(1.2)',
+  'scale(1.06, .95)',
+  'none',
+];
 
 /** The steps that a round's script is made of: each is a movement with its sound and particles. */
 export class Effects {
@@ -34,7 +44,7 @@ export class Effects {
     this.#sound = sound;
   }
 
-  chest(index: number): HTMLElement | null {
+  #chest(index: number): HTMLElement | null {
     return this.#host.renderRoot.querySelectorAll<HTMLElement>('.chest')[index] ?? null;
   }
 
@@ -62,7 +72,7 @@ export class Effects {
     const box = this.#box(index);
     this.#sound.play('rattle');
     await this.#motion.animate(box, { transform: RATTLE }, { duration: RATTLE_MS });
-    const transform = [RATTLE[0]!, RATTLE[1]!, RATTLE[2]!, RATTLE[0]!];
+    const transform = [CROUCH, ...SHAKES, CROUCH];
     while (!answered && box?.isConnected && !this.#motion.still) {
       await this.#motion.animate(box, { transform }, { duration: 180 });
     }
@@ -71,10 +81,10 @@ export class Effects {
 
   /** Resolves as the first coin reaches Last Game Win. `step` counts the round's earlier prizes. */
   async spill(index: number, heap: number, step: number): Promise<void> {
-    const chest = this.chest(index);
+    const chest = this.#chest(index);
     this.#sound.play('prize', step);
     this.#spring(index);
-    this.#particles.burst('spark', chest, 6 + 2 * heap);
+    this.#particles.burst('spark', chest, 8 + 2 * heap, 1.3);
     await this.#motion.wait(120);
     await this.#send(chest, '.last-win', 2 + 2 * heap);
   }
@@ -82,7 +92,7 @@ export class Effects {
   async puff(index: number): Promise<void> {
     this.#sound.play('empty');
     this.#spring(index);
-    this.#particles.burst('dust', this.chest(index), 12);
+    this.#particles.burst('dust', this.#chest(index), 9, 1.8);
     await this.#motion.wait(420);
   }
 
@@ -119,12 +129,12 @@ export class Effects {
     void this.#motion.animate(
       this.#box(index),
       { transform: SPRING },
-      { duration: 380, easing: 'ease-out', fade: 'in' },
+      { duration: 520, fade: 'in' },
     );
   }
 
   #box(index: number): Element | null | undefined {
-    return this.chest(index)?.querySelector('.box');
+    return this.#chest(index)?.querySelector('.box');
   }
 
   #find(selector: string): Element | null {

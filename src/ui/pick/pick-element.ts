@@ -20,6 +20,8 @@ import { resultOf, tableOf, type Opened, type Table } from './table.ts';
 
 /** How long a result stays in sight before a host game takes over. */
 const HANDOVER_MS = 900;
+/** How much longer the Pooper stays in sight before a celebration covers it. */
+const POOPER_MS = 300;
 
 /** DOC */
 export class PickElement extends GameElement {
@@ -34,6 +36,7 @@ export class PickElement extends GameElement {
   readonly #effects = new Effects(this, this.motion, this.particles, this.sound);
   readonly #fanfare = new Fanfare(this, this.motion, this.particles);
   #chosen: number | undefined;
+  #lastPicked: number | undefined;
   /** The chest that has opened on screen, for as long as the view from before it is shown. */
   #revealed: { opened: Opened; over: View } | undefined;
   /** The last grant that was started unasked. If that failed, Play is offered in place of a loop. */
@@ -99,6 +102,7 @@ export class PickElement extends GameElement {
     return tableOf(view, view.pick!, rules.pick!, {
       busy: this.seat.busy,
       chosen: this.#chosen,
+      lastPicked: this.#lastPicked,
       revealed: this.#revealed?.over === view ? this.#revealed.opened : undefined,
       hosted: this.awards.pending,
       granted: this.awards.next !== undefined,
@@ -128,6 +132,7 @@ export class PickElement extends GameElement {
   #pick(chest: number, { stake, opened, awarded }: Table): void {
     void this.seat.turn(async () => {
       const effects = this.#effects;
+      this.#lastPicked = chest;
       const answer = this.seat.send({ type: 'pick.open', chest });
       const { events, view } = await effects.rattleUntil(chest, answer);
       const { prize } = events.find((event) => event.type === 'pick.opened')!;
@@ -152,6 +157,7 @@ export class PickElement extends GameElement {
     await this.#effects.puff(chest);
     if (tier === 'glint') await this.#effects.glint();
     else if (tier !== 'none') {
+      await this.motion.wait(POOPER_MS);
       this.sound.play(tier);
       await this.#fanfare.play(tier, total);
     }

@@ -12,6 +12,8 @@ export interface Moment {
   chosen: number | undefined;
   /** A chest that has opened on screen, ahead of the view. */
   revealed: Opened | undefined;
+  /** The chest that was last tapped, which stands in front of the rest. */
+  lastPicked: number | undefined;
   /** Whether the host game is waiting on `play()`. */
   hosted: boolean;
   /** Whether a grant is there to be played. */
@@ -22,6 +24,7 @@ export interface Moment {
 export interface Table {
   chests: number;
   opened: readonly Opened[];
+  lastPicked: number | undefined;
   /** The stake of the round on the board. */
   stake: number;
   balance: number;
@@ -67,6 +70,7 @@ export function tableOf(view: View, pick: PickView, rules: PickRules, moment: Mo
   return {
     chests: rules.chests,
     opened,
+    lastPicked: moment.lastPicked,
     stake: pick.denomination,
     balance,
     lastWin: pick.lastWin,

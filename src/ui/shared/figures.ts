@@ -49,7 +49,7 @@ class Counted extends AsyncDirective {
     this.#format = format;
     if (value !== this.#target) {
       const start = this.#target === undefined ? (from ?? value) : this.#drawn;
-      const counts = value > start && ms > 0 && !motion.still;
+      const counts = value > (this.#target ?? start) && ms > 0 && !motion.still;
       this.#target = value;
       this.#drawn = counts ? start : value;
       this.#counts++;

@@ -88,12 +88,11 @@ export const boardStyles = css`
   .chest.asleep .chest-art {
     filter: brightness(0.74) saturate(1.1) hue-rotate(-9deg);
   }
-  /* With no lid to make room for, a shut chest can be larger. */
-  .chest .box {
-    scale: 1.06;
+  .chest.opening .chest-art {
+    z-index: 2;
   }
-  .chest .open .box {
-    scale: none;
+  .chest.opening .tag {
+    z-index: 3;
   }
   .chest .lift {
     transition: transform 0.14s ease-out;
@@ -104,10 +103,10 @@ export const boardStyles = css`
   .chest.pickable .shadow::before {
     content: '';
     position: absolute;
-    inset: 8% -14% -8%;
+    inset: 66% -8% -4%;
     background: radial-gradient(
       closest-side,
-      color-mix(in srgb, var(--light) 75%, transparent) 45%,
+      color-mix(in srgb, var(--light) 85%, transparent) 55%,
       transparent
     );
   }
@@ -141,7 +140,7 @@ export const boardStyles = css`
     pointer-events: none;
     font-size: max(12px, var(--size) * 0.2);
     translate: -50%;
-    animation: tag-pop 0.5s ease-out 0.08s backwards;
+    animation: tag-pop 0.85s ease-out 0.06s backwards;
   }
   .pooper .tag {
     border-color: #9d98b3;
@@ -156,14 +155,18 @@ export const boardStyles = css`
   }
   @keyframes tag-pop {
     from {
-      transform: translateY(-130%) scale(0.2);
+      transform: translateY(-180%) scale(0.2);
       opacity: 0;
     }
-    40% {
-      transform: translateY(-150%) scale(1.45);
+    22% {
+      transform: translateY(-310%) scale(1.6);
       opacity: 1;
     }
-    80% {
+    60% {
+      transform: translateY(-320%) scale(1.45);
+      animation-timing-function: ease-in;
+    }
+    86% {
       transform: translateY(6%) scale(0.97);
     }
   }

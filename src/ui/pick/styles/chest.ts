@@ -49,7 +49,7 @@ export const chestStyles = css`
   }
   .chest-art .heap {
     transform-origin: 50% 62%;
-    animation: heap-up 0.4s cubic-bezier(0.3, 1.7, 0.5, 1) 0.06s backwards;
+    animation: heap-up 0.35s cubic-bezier(0.3, 1.7, 0.5, 1) 0.03s backwards;
   }
   .chest-art .halo,
   .chest-art .beams {
@@ -113,7 +113,7 @@ export const chestStyles = css`
       opacity: 0;
     }
     30% {
-      transform: scale(1.4);
+      transform: scale(1.65);
       opacity: 1;
     }
   }
