@@ -1,22 +1,31 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { body, groundShadow, inside } from './art/body.ts';
-import { cobweb, heap, moth, spill } from './art/contents.ts';
+import { range, stamp, stamped } from '../shared/art/drawing.ts';
+import { body, inside } from './art/body.ts';
+import { cobweb, heap, LARGEST_HEAP, moth, spill } from './art/contents.ts';
 import { closedLid, openLid } from './art/lid.ts';
 import { materialDefs, OUTLINE } from './art/materials.ts';
 import { CHEST_BOX } from './art/space.ts';
 
-export { LARGEST_HEAP } from './art/contents.ts';
+export { LARGEST_HEAP };
 export { chestStyles } from './styles/chest.ts';
+
+function inked(name: string, drawing: unknown): TemplateResult {
+  const group = svg`<g stroke=${OUTLINE} stroke-width="1.8" stroke-linejoin="round" stroke-linecap="round">${drawing}</g>`;
+  return stamp(`chest-${name}`, group);
+}
 
 /** The drawings that every chest refers to. Render it once, in a root that also has the scene. */
 export function chestDefs(): unknown {
   return guard([], () => {
-    const parts = { inside, body, 'closed-lid': closedLid, 'open-lid': openLid };
-    const drawings = Object.entries(parts).map(
-      ([name, draw]) =>
-        svg`<g id="chest-${name}" stroke=${OUTLINE} stroke-width="1.8" stroke-linejoin="round" stroke-linecap="round">${draw()}</g>`,
-    );
+    const drawings = [
+      inked('inside', inside()),
+      inked('body', body()),
+      inked('lid', closedLid()),
+      inked('open-lid', openLid()),
+      inked('cobwebbed-lid', [openLid(), cobweb()]),
+      range(LARGEST_HEAP).map((at) => stamp(`chest-heap-${at + 1}`, [heap(at + 1), spill(at + 1)])),
+    ];
     return html`<svg class="defs" aria-hidden="true">
       <defs>${materialDefs()}${drawings}</defs>
     </svg>`;
@@ -28,7 +37,8 @@ function layer(name: string, drawing: unknown): TemplateResult {
   return html`<span class="layer ${name}"><svg viewBox=${CHEST_BOX}>${drawing}</svg></span>`;
 }
 
-const use = (name: string): TemplateResult => svg`<use href="#chest-${name}" />`;
+const part = (name: string, top: number, bottom: number): TemplateResult =>
+  stamped(`chest-${name}`, [0, top, 192, bottom - top]);
 
 /**
  * A square picture of a chest, as wide as its parent: shut, or open on a heap of a size from 0 (a
@@ -36,18 +46,18 @@ const use = (name: string): TemplateResult => svg`<use href="#chest-${name}" />`
  */
 export function chestArt(heapSize?: number): unknown {
   return guard([heapSize], () => {
-    const state = heapSize === undefined ? 'shut' : heapSize ? 'open rich' : 'open bare';
+    const state = heapSize === undefined ? 'shut' : 'open';
     return html`<span class="chest-art ${state}" aria-hidden="true">
-      ${layer('shadow', groundShadow())}
+      <span class="shadow"></span>
       <span class="layer lift"
         ><span class="layer bob"
           ><span class="layer box">
             ${heapSize ? html`<span class="halo"></span>` : nothing}
-            ${layer('raised-lid', [use('open-lid'), heapSize === 0 ? cobweb() : nothing])}
-            ${layer('well', use('inside'))}
-            ${heapSize ? html`<span class="beams"></span>${layer('heap', heap(heapSize))}` : nothing}
-            ${layer('walls', [use('body'), spill(heapSize ?? 0)])}
-            ${layer('lid', use('closed-lid'))} ${heapSize === 0 ? moth() : nothing}
+            ${layer('raised-lid', part(heapSize === 0 ? 'cobwebbed-lid' : 'open-lid', -4, 104))}
+            ${layer('well', part('inside', 74, 118))}
+            ${heapSize ? html`<span class="beams"></span>${layer('heap', part(`heap-${heapSize}`, 20, 180))}` : nothing}
+            ${layer('walls', part('body', 84, 180))} ${layer('lid', part('lid', 40, 122))}
+            ${heapSize === 0 ? moth() : nothing}
           </span></span
         ></span
       >

@@ -1,11 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { range, scatter } from './art/drawing.ts';
+import { range, scatter, stamp, stamped } from './art/drawing.ts';
 import { coin, crown, gem, mound, treasureDefs } from './art/treasure.ts';
 import { vault, VAULT_BOX } from './art/vault.ts';
 import { vars } from './vars.ts';
 
-const MOTES = 7;
+const MOTES = 6;
+const HOARD_BOX = [0, -14, 200, 114];
 
 function mote(index: number): TemplateResult {
   const place = {
@@ -16,21 +17,33 @@ function mote(index: number): TemplateResult {
   return html`<i class="mote" ${vars(place)}></i>`;
 }
 
+function hoards(): unknown[] {
+  const left = [
+    mound(22, 98, 190, 76),
+    crown(34, 24, 14),
+    gem('blue', 70, 70, 20),
+    gem('violet', 14, 64, -15),
+  ];
+  const right = [
+    mound(182, 98, 200, 84),
+    gem('green', 150, 52, -20, 1.2),
+    gem('blue', 182, 76, 15),
+  ];
+  return [
+    stamp('left-hoard', [left, coin(132, 92), coin(156, 96, 8)]),
+    stamp('right-hoard', [right, coin(66, 94, -6), coin(40, 90)]),
+  ];
+}
+
 function draw(): TemplateResult {
-  return html`<svg class="defs" aria-hidden="true"><defs>${treasureDefs()}</defs></svg>
+  return html`<svg class="defs" aria-hidden="true"><defs>${treasureDefs()}${hoards()}</defs></svg>
     <div class="scene" part="scene" aria-hidden="true">
       <div class="backdrop">
         <svg class="vault" viewBox=${VAULT_BOX} preserveAspectRatio="xMidYMid slice">
           ${vault()}
         </svg>
-        <svg class="hoard left" viewBox="0 0 200 100">
-          ${mound(22, 98, 190, 76)}${crown(34, 24, 14)}${gem('blue', 70, 70, 20)}
-          ${gem('violet', 14, 64, -15)}${coin(132, 92)}${coin(156, 96, 8)}
-        </svg>
-        <svg class="hoard right" viewBox="0 0 200 100">
-          ${mound(182, 98, 200, 84)}${gem('green', 150, 52, -20, 1.2)}${gem('blue', 182, 76, 15)}
-          ${coin(66, 94, -6)}${coin(40, 90)}
-        </svg>
+        <svg class="hoard left" viewBox="0 0 200 100">${stamped('left-hoard', HOARD_BOX)}</svg>
+        <svg class="hoard right" viewBox="0 0 200 100">${stamped('right-hoard', HOARD_BOX)}</svg>
       </div>
       ${range(MOTES).map(mote)}
     </div>`;

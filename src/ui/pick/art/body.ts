@@ -15,11 +15,6 @@ function wall(width: number, seed: number): SVGTemplateResult {
   return svg`${planks(width, HEIGHT - 4, 4, seed)}${fitting(frame + pane)}${rivets(studs)}`;
 }
 
-export function groundShadow(): SVGTemplateResult {
-  const floor = onFace((u, v) => [u, -3, v]);
-  return svg`<ellipse transform=${floor} cx=${WIDTH / 2 + 6} cy=${DEPTH / 2 - 6} rx="98" ry="74" fill="url(#ground)" />`;
-}
-
 /** The far walls and the rim, which the treasure lies in front of. */
 export function inside(): SVGTemplateResult {
   const mouth = `M${RIM} ${RIM}H${WIDTH - RIM}V${DEPTH - RIM}H${RIM}z`;

@@ -26,11 +26,11 @@ export function heap(size: number): SVGTemplateResult {
 /** What has overflowed onto the ground. */
 export function spill(size: number): SVGTemplateResult[] {
   const coins = [
-    coin(156, 166, 6),
-    coin(14, 168, -4),
-    coin(166, 158),
-    coin(158, 161, -10),
-    coin(10, 163, 12),
+    coin(158, 168, 6),
+    coin(12, 171, -4),
+    coin(170, 160),
+    coin(162, 163, -10),
+    coin(30, 173, 8),
   ];
   return coins.slice(0, Math.max(0, 2 * size - 5));
 }

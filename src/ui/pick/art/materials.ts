@@ -1,5 +1,5 @@
 import { svg, type SVGTemplateResult } from 'lit';
-import { linear, radial, range, scatter, type Point } from '../../shared/art/drawing.ts';
+import { linear, range, scatter, type Point } from '../../shared/art/drawing.ts';
 
 export const OUTLINE = '#2a0f06';
 export const WOOD = 'var(--bonusround-wood, #a8501e)';
@@ -15,7 +15,7 @@ export function materialDefs(): SVGTemplateResult {
     ${linear('hoop', [0.15, 1], [0, deep], [0.14, gold], [0.32, '#fffbe6'], [0.5, gold], [0.85, deep], [1, gold])}
     ${linear('fall-off', [1, 0.5], [0, '#ffd9a0', 0.2], [0.4, '#ffd9a0', 0], [0.45, '#20052e', 0], [1, '#20052e', 0.42])}
     ${linear('lining', [0.2, 1], [0, '#10031c'], [0.4, '#40146e'], [1, '#7a30b8'])}
-    ${radial('ground', [0.55, '#000', 0.6], [1, '#000', 0])}`;
+    `;
 }
 
 /** Boards with grain and a knot, lying across a rectangle at the origin. */

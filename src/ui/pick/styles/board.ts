@@ -100,13 +100,11 @@ export const boardStyles = css`
   .chest.pickable {
     cursor: pointer;
   }
-  .chest.pickable .shadow::before {
-    content: '';
-    position: absolute;
-    inset: 66% -8% -4%;
+  .chest.pickable .shadow {
     background: radial-gradient(
       closest-side,
-      color-mix(in srgb, var(--light) 85%, transparent) 55%,
+      #000c 55%,
+      color-mix(in srgb, var(--light) 55%, transparent) 78%,
       transparent
     );
   }

@@ -18,6 +18,12 @@ export const chestStyles = css`
     transform-origin: 50% 90%;
   }
 
+  .chest-art .shadow {
+    position: absolute;
+    inset: 74% -6% -3% -1%;
+    background: radial-gradient(closest-side, #000a 62%, transparent);
+  }
+
   /* The lid is two drawings. One tips back about the hinge, and the other carries the swing on. */
   .chest-art .lid {
     transform-origin: 58% 47%;

@@ -34,3 +34,20 @@ export function linear(id: string, to: Point, ...stops: Stop[]): SVGTemplateResu
 export function radial(id: string, ...stops: Stop[]): SVGTemplateResult {
   return svg`<radialGradient id=${id}>${stopsOf(stops)}</radialGradient>`;
 }
+
+const STAMP_BOX = [-20, -20, 240, 220];
+
+/**
+ * Defines a drawing, of up to 200 by 180, for `stamped` to show. A browser handles a pattern as
+ * one picture, where it would go over each part of a `<use>` on every frame that anything changes.
+ */
+export function stamp(id: string, drawing: unknown): SVGTemplateResult {
+  const [x, y, width, height] = STAMP_BOX;
+  return svg`<pattern id=${id} patternUnits="userSpaceOnUse" x=${x} y=${y} width=${width} height=${height} viewBox=${STAMP_BOX.join(' ')}>${drawing}</pattern>`;
+}
+
+/** `box` is the part to show, which keeps its layer small. */
+export function stamped(id: string, box = [-4, -4, 208, 188]): SVGTemplateResult {
+  const [x, y, width, height] = box;
+  return svg`<rect x=${x} y=${y} width=${width} height=${height} fill="url(#${id})" />`;
+}

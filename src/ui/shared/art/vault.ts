@@ -17,12 +17,12 @@ function masonry(blocks: Point[][]): SVGTemplateResult {
       .join('');
   const joints = blocks.map(polygon).join('');
   return svg`
-    <path d=${toned(0, 0.25)} fill="#fff" opacity=".05" />
-    <path d=${toned(0.55, 0.8)} opacity=".1" />
-    <path d=${toned(0.8, 1)} opacity=".2" />
+    <path d=${toned(0, 0.25)} fill="#fff" fill-opacity=".05" />
+    <path d=${toned(0.55, 0.8)} fill-opacity=".1" />
+    <path d=${toned(0.8, 1)} fill-opacity=".2" />
     <g fill="none" stroke-linejoin="round">
-      <path d=${joints} stroke="#fff" stroke-width="4" opacity=".1" transform="translate(3.5 4)" />
-      <path d=${joints} stroke="#000" stroke-width="4.5" opacity=".42" />
+      <path d=${joints} stroke="#fff" stroke-width="4" stroke-opacity=".1" transform="translate(3.5 4)" />
+      <path d=${joints} stroke="#000" stroke-width="4.5" stroke-opacity=".42" />
     </g>`;
 }
 
@@ -83,7 +83,7 @@ function flagstones(): Point[][] {
 function pillar(x: number): SVGTemplateResult {
   const shape = `M-58-500H58V${FLOOR - 50}h12v22h14v52H-84v-52h14v-22h12z`;
   return svg`<g transform="translate(${x})">
-    <path d=${shape} opacity=".35" transform="translate(26)" />
+    <path d=${shape} fill-opacity=".35" transform="translate(26)" />
     <path d=${shape} fill="var(--stone)" />
     <path d=${shape} fill="url(#round-stone)" stroke="#0009" stroke-width="4" />
     <path d="M-34-500V240M-4-500V240M28-500V240M-70 240H70M-84 262H84" stroke="#0005" stroke-width="6" />
@@ -99,7 +99,7 @@ function pillar(x: number): SVGTemplateResult {
 
 function banner(x: number): SVGTemplateResult {
   return svg`<g transform="translate(${x} -500)">
-    <path d="M-62 0H62v400L0 455l-62-55z" opacity=".35" transform="translate(16 12)" />
+    <path d="M-62 0H62v400L0 455l-62-55z" fill-opacity=".35" transform="translate(16 12)" />
     <path d="M-62 0H62v400L0 455l-62-55z" fill="var(--plain)" />
     <path d="M-62 0H62v400L0 455l-62-55z" fill="url(#round-stone)" />
     <path d="M-49 0v394L0 438l49-44V0M0 250l28 44-28 44-28-44z" fill="none" stroke="var(--gold-deep)" stroke-width="6" />
@@ -124,11 +124,11 @@ export function vault(): SVGTemplateResult {
     ${masonry(courses(1300, 150, 72))}
     <g clip-path="url(#opening)">
       <path d=${opening} fill="var(--stone)" />
-      <path d=${opening} opacity=".48" />
+      <path d=${opening} fill-opacity=".48" />
       <ellipse cy="10" rx="470" ry="500" fill="url(#hearth)" />
       <g opacity=".6">${masonry(courses(inner, 96, 46))}</g>
-      <path d=${opening} fill="none" stroke="#000" stroke-width="64" opacity=".25" transform="translate(10 12)" />
-      <path d=${opening} fill="none" stroke="#000" stroke-width="26" opacity=".3" transform="translate(6 6)" />
+      <path d=${opening} fill="none" stroke="#000" stroke-width="64" stroke-opacity=".25" transform="translate(10 12)" />
+      <path d=${opening} fill="none" stroke="#000" stroke-width="26" stroke-opacity=".3" transform="translate(6 6)" />
     </g>
     <g fill="none">
       <path d=${frame} stroke="#0005" stroke-width=${thickness + 16} transform="translate(8 6)" />
