@@ -7,6 +7,8 @@ import { Failure } from './failure.ts';
 import { initCommand } from './init.ts';
 import { operatorCommands } from './operator/index.ts';
 import { playCommand } from './play.ts';
+import { studioCommands } from './studio.ts';
+import { verifyCommand } from './verify.ts';
 
 const EXIT = { ok: 0, badInput: 1, wrongUsage: 2 } as const;
 
@@ -20,8 +22,9 @@ export function createProgram(): Command {
     playCommand,
     initCommand,
     checkCommand,
-    ...designerCommands,
+    ...designerCommands, ...studioCommands,
     ...operatorCommands,
+    verifyCommand,
   ];
   for (const addTo of commands) addTo(program);
   return program;

@@ -1,9 +1,11 @@
 export { parseConfig } from '../config/parse.ts';
 export { localDealer } from '../dealers/local/index.ts';
 export { fairRandom } from '../fair/stream.ts';
+export { verifyHistory } from '../fair/verify.ts';
 
 export type { ConfigProblem } from '../config/problems.ts';
 export type { LocalDealerOptions } from '../dealers/local/index.ts';
+export type { Verification } from '../fair/verify.ts';
 export type { Action, Adjustment, GrantRequest } from '../protocol/actions.ts';
 export type { AdProvider, Dealer, LocalDealer, Notice, Reply } from '../protocol/dealer.ts';
 export type { GameEvent } from '../protocol/events.ts';

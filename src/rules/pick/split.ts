@@ -21,8 +21,9 @@ const REFERENCE_PRIZES = 8;
 /** Each prize takes this share of what the larger ones left, so that chests differ. */
 const LEAST_SHARE = 0.36;
 const MOST_SHARE = 0.64;
-/** The smallest prize aims for at most this many stakes, so that a huge win can open quietly. */
-const MOST_OPENER_STAKES = 4;
+/** The smallest prize is a few stakes, so that a huge win can open quietly. */
+const OPENER_STAKES = 3;
+const MOST_OPENER_STAKES = 8;
 const SWAP_CHANCE = 0.3;
 const EARLY_PEAK_CHANCE = 0.33;
 
@@ -67,7 +68,8 @@ function prizeCount({ total, stake, unit, maxPrizes }: Win, roll: number): numbe
 }
 
 /** Cuts round figures off the total, largest first. The odd change ends up in the smallest. */
-function carve({ total, stake, unit }: Win, count: number, rolls: Rolls): number[] {
+function carve(win: Win, count: number, rolls: Rolls): number[] {
+  const { total, unit } = win;
   const prizes: number[] = [];
   // On a long board each takes less, or the last chests would all hold the minimum.
   const thinning = Math.min(1, REFERENCE_PRIZES / count);
@@ -75,15 +77,23 @@ function carve({ total, stake, unit }: Win, count: number, rolls: Rolls): number
   for (let left = count - 1; left > 0; left--) {
     const roll = rolls.next();
     const share = (LEAST_SHARE + roll * (MOST_SHARE - LEAST_SHARE)) * thinning;
-    const opener = Math.min(rest * share * 0.6, stake * (0.5 + roll * (MOST_OPENER_STAKES - 1)));
     const figure =
-      left > 1 ? roundDown(rest * share, unit, 'coarse') : roundDown(rest - opener, unit, 'fine');
+      left > 1 ? roundDown(rest * share, unit, 'coarse') : allButAnOpener(rest, win, roll);
     const prize = Math.max(unit, Math.min(figure, rest - left * unit));
     prizes.push(prize);
     rest -= prize;
   }
   prizes.push(rest);
   return prizes;
+}
+
+/** The last cut, which leaves the smallest prize. It is the roundest that leaves little enough. */
+function allButAnOpener(rest: number, { stake, unit }: Win, roll: number): number {
+  const opener = Math.min(rest * (0.15 + roll * 0.2), stake * (0.5 + roll * OPENER_STAKES));
+  const coarse = roundDown(rest - opener, unit, 'coarse');
+  return rest - coarse <= MOST_OPENER_STAKES * stake
+    ? coarse
+    : roundDown(rest - opener, unit, 'fine');
 }
 
 /** Keeps two significant digits, the second being 0 or 5 if coarse, where the unit allows. */

@@ -1,0 +1,30 @@
+import type { Command } from 'commander';
+import { decodeText } from '../config/encoding.ts';
+import { verifyHistory, type Verification } from '../fair/verify.ts';
+import { Failure } from './failure.ts';
+import { readInput } from './files.ts';
+
+const MAX_HISTORY_BYTES = 256 * 1024 * 1024;
+
+export function verifyCommand(program: Command): void {
+  program
+    .command('verify')
+    .description('check an exported history against its revealed seeds, offline')
+    .argument('<history>', 'a file exported from a game\'s "Fairness and history" panel')
+    .action(async (file: string) => {
+      const { text } = decodeText(await readInput(file, MAX_HISTORY_BYTES));
+      const { checked, unchecked, reseeds, fault } = verifyHistory(text);
+      if (fault) throw new Failure(`${file} fails${placeOf(fault)}: ${fault.message}`);
+      console.log(`Nothing in ${file} contradicts its seeds or its rules.`);
+      console.log(`Draws checked: ${checked}`);
+      const advice = ' (their seed is still secret: rotate it, and export again)';
+      console.log(`Draws unchecked: ${unchecked}${unchecked > 0 ? advice : ''}`);
+      if (reseeds > 0) console.log(`Times the operator replaced the seeds: ${reseeds}`);
+    });
+}
+
+function placeOf({ index, record }: NonNullable<Verification['fault']>): string {
+  if (!record) return '';
+  const nonce = 'nonce' in record ? `, nonce ${record.nonce}` : '';
+  return ` at record ${index} (${record.type}, revision ${record.revision}${nonce})`;
+}

@@ -1,0 +1,30 @@
+import type { Dealer } from '../protocol/dealer.ts';
+import type { HistoryExport, HistoryRecord } from '../protocol/history.ts';
+import type { Rules } from '../rules/types.ts';
+
+/** A player's whole history as of one view, whatever is played while it is gathered. */
+export async function exportHistory(
+  dealer: Pick<Dealer, 'view' | 'history' | 'rules'>,
+): Promise<HistoryExport> {
+  const { revision, fairness, pick } = await dealer.view();
+  const records: HistoryRecord[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await dealer.history(cursor);
+    records.push(...page.records.filter((record) => record.revision <= revision));
+    cursor = page.cursor;
+  } while (cursor !== undefined);
+
+  const rules: Record<string, Rules> = {};
+  for (const record of records) {
+    if ('rulesHash' in record) rules[record.rulesHash] ??= await dealer.rules(record.rulesHash);
+  }
+  return {
+    format: 'bonusround-history',
+    version: 1,
+    fairness,
+    ...(pick?.draw && { openDraw: pick.draw }),
+    rules,
+    records: records.reverse(),
+  };
+}

@@ -1,0 +1,141 @@
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { exportHistory } from '../../fair/export.ts';
+import { randomClientSeed } from '../../fair/hashes.ts';
+import { clientSeedSchema } from '../../protocol/actions.ts';
+import type { Dealer } from '../../protocol/dealer.ts';
+import { HISTORY_PAGE_SIZE, type HistoryRecord } from '../../protocol/history.ts';
+import type { View } from '../../protocol/view.ts';
+import type { Game, Rules } from '../../rules/types.ts';
+import type { Wording } from '../messages/wording.ts';
+import { button } from '../shared/controls.ts';
+import { codeOf } from '../shared/seat.ts';
+import { downloadJson } from './download.ts';
+import { belongsTo, historyTable } from './history-table.ts';
+
+/** What the game has on screen. */
+export interface Shown {
+  readonly dealer: Dealer;
+  readonly view: View;
+  readonly rules: Rules;
+  readonly text: Wording;
+}
+
+/** The content of a game's "Fairness and history" dialog. */
+export class FairnessPanel {
+  readonly #host: ReactiveControllerHost;
+  readonly #game: Game;
+  #loadedFor: View | undefined;
+  #records: HistoryRecord[] | undefined;
+  #cursor: string | undefined;
+  #clientSeed: string | undefined;
+  #status = '';
+  #busy = false;
+
+  constructor(host: ReactiveControllerHost, game: Game) {
+    this.#host = host;
+    this.#game = game;
+  }
+
+  /** Call it only while the dialog is open: it loads the history when the view has moved on. */
+  render(shown: Shown): TemplateResult {
+    const { view, text } = shown;
+    const { say } = text;
+    if (this.#loadedFor !== view) {
+      this.#loadedFor = view;
+      void this.#load(shown, undefined);
+    }
+    const commitment = (key: keyof View['fairness']): TemplateResult =>
+      html`<dt>${say(`fair.${key}`)}</dt>
+        <dd>${view.fairness[key]}</dd>`;
+    const rotate = (): Promise<void> => this.#attempt(text, () => this.#rotate(shown));
+    const save = (): Promise<void> => this.#attempt(text, () => this.#export(shown));
+    return html`<div class="prose fairness">
+      <p>${say('fair.about')}</p>
+      <h3>${say('fair.commitments')}</h3>
+      <dl>
+        ${(['serverSeedHash', 'nextServerSeedHash', 'clientSeed', 'nonce'] as const).map(commitment)}
+      </dl>
+      <label for="client-seed">${say('fair.newClientSeed')}</label>
+      <input
+        id="client-seed"
+        maxlength="64"
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck="false"
+        .value=${(this.#clientSeed ??= randomClientSeed())}
+        @input=${(event: Event) => (this.#clientSeed = (event.target as HTMLInputElement).value)}
+        @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && rotate()}
+      />
+      <div class="choices">
+        ${button({ name: 'rotate', content: say('fair.rotate'), disabled: this.#busy, onPress: rotate })}
+        ${button({ name: 'export', content: say('fair.export'), disabled: this.#busy, onPress: save })}
+      </div>
+      <p role="status">${this.#status}</p>
+      <h3>${say('fair.history')}</h3>
+      ${this.#renderHistory(shown)}
+    </div>`;
+  }
+
+  #renderHistory(shown: Shown): unknown {
+    const { view, rules, text } = shown;
+    if (!this.#records) return html`<p>${text.say('game.loading')}</p>`;
+    // A spin is stored before the wheel rests on it, and must not show here first.
+    const records = this.#records.filter(
+      (record) => record.revision <= view.revision && belongsTo(this.#game, record),
+    );
+    const cursor = this.#cursor;
+    if (records.length === 0 && !cursor) return html`<p>${text.say('fair.empty')}</p>`;
+    const older = button({
+      name: 'older',
+      content: text.say('fair.older'),
+      disabled: !cursor,
+      onPress: () => this.#load(shown, cursor),
+    });
+    // Once there, the button stays, so that it never vanishes from under the focus.
+    const paged = cursor !== undefined || this.#records.length > HISTORY_PAGE_SIZE;
+    return [
+      historyTable(records, rules, text),
+      paged ? html`<div class="choices">${older}</div>` : nothing,
+    ];
+  }
+
+  async #load({ dealer, view, text }: Shown, cursor: string | undefined): Promise<void> {
+    try {
+      const page = await dealer.history(cursor);
+      if (this.#loadedFor !== view || (cursor && cursor !== this.#cursor)) return;
+      this.#records = cursor ? [...this.#records!, ...page.records] : page.records;
+      this.#cursor = page.cursor;
+    } catch (error) {
+      this.#status = text.say('error.failed', { code: codeOf(error) });
+    }
+    this.#host.requestUpdate();
+  }
+
+  async #rotate({ dealer, text }: Shown): Promise<string> {
+    const clientSeed = this.#clientSeed!;
+    if (!clientSeedSchema.safeParse(clientSeed).success) return text.say('fair.badSeed');
+    const { revision, rulesHash } = await dealer.view();
+    const { events } = await dealer.act({ type: 'fair.rotate', clientSeed, revision, rulesHash });
+    this.#clientSeed = undefined;
+    const rotated = events.find((event) => event.type === 'fair.rotated');
+    return text.say('fair.revealed', { seed: rotated?.serverSeed ?? '' });
+  }
+
+  async #export({ dealer }: Shown): Promise<string> {
+    downloadJson('bonusround-history.json', JSON.stringify(await exportHistory(dealer), null, 2));
+    return '';
+  }
+
+  /** Runs one task at a time, and shows what it says or why it failed. */
+  async #attempt({ say }: Wording, task: () => Promise<string>): Promise<void> {
+    if (this.#busy) return;
+    this.#busy = true;
+    this.#host.requestUpdate();
+    this.#status = await task().catch((error: unknown) => {
+      const code = codeOf(error);
+      return code === 'pick.round-open' ? say('fair.roundOpen') : say('error.failed', { code });
+    });
+    this.#busy = false;
+    this.#host.requestUpdate();
+  }
+}
