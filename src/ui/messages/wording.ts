@@ -41,12 +41,12 @@ export class Wording {
       roundingMode: 'trunc',
     } as Intl.NumberFormatOptions).format(value);
 
-  /** 0.586 gives 58.6%. A long shot keeps two figures, so that it never reads as 0%. */
+  /** 0.586 gives 58.6%. A chance near 0% or 100% gets the figures that tell it apart. */
   readonly percent = (ratio: number, decimals = 1): string =>
     this.#format(
       ratio < 0.01
         ? { style: 'percent', maximumSignificantDigits: 2 }
-        : { style: 'percent', maximumFractionDigits: decimals },
+        : { style: 'percent', maximumFractionDigits: ratio > 0.999 && ratio < 1 ? 8 : decimals },
     ).format(ratio);
 
   /** An amount of cash, given in minor units. */

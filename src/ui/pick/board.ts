@@ -54,7 +54,7 @@ function chest(
   return html`<button
     type="button"
     class="chest ${state} ${index === table.lastPicked ? 'opening' : ''}"
-    part="chest ${state}"
+    part="chest"
     aria-label=${name}
     aria-disabled=${enabled ? nothing : 'true'}
     tabindex=${state === 'pickable' ? 0 : -1}

@@ -47,9 +47,9 @@ export function controls(table: Table, text: Wording, handlers: Handlers): Templ
     disabled: !table.canPlay,
     onPress: handlers.onPlay,
   });
-  return html`<div class="controls" part="controls">
+  return html`<div class="controls">
     ${table.awarded ? nothing : stepper(table, text, handlers)}
-    ${table.awarded && !table.canPlay ? nothing : play}
+    ${table.awarded && table.next !== 'play' ? nothing : play}
   </div>`;
 }
 

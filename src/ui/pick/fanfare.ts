@@ -72,7 +72,7 @@ export class Fanfare {
     const { tier, total } = this.#win;
     const { countMs, heap } = SHOWS[tier];
     const count = { motion: this.#motion, ms: countMs, from: 0 };
-    const show: TemplateResult = html`<div class="fanfare ${tier}" part="celebration ${tier}">
+    const show: TemplateResult = html`<div class="fanfare ${tier}" part="celebration">
       <div class="prize-chest">
         <div class="rays"></div>
         ${chestArt(heap)}

@@ -23,7 +23,58 @@ const HANDOVER_MS = 900;
 /** How much longer the Pooper stays in sight before a celebration covers it. */
 const POOPER_MS = 300;
 
-/** DOC */
+/**
+ * Pick Bonus: the player opens chests until one is empty. It fills its box, and with nothing set
+ * plays on a local dealer.
+ *
+ * `sounds` replaces a cue with the address of an audio file, a function, or `null` for silence. Its
+ * cues are `press`, `start`, `rattle`, `prize`, `coin`, `empty`, `glint`, `big`, `mega`, `epic` and
+ * `bank`.
+ *
+ * @tagname bonusround-pick
+ *
+ * @fires {CustomEvent<RoundStart>} round-start - The dealer has started a round played here.
+ * @fires {CustomEvent<RoundEnd>} round-end - The end of a round played here has been shown.
+ *
+ * @slot menu - The start of the top bar, for a link back or a close button.
+ *
+ * @cssprop [--bonusround-stone=#2b2170] - The vault's stone, from which its shadows are mixed.
+ * @cssprop [--bonusround-light=#ffab45] - The pool of light behind the play area.
+ * @cssprop [--bonusround-gold=#ffc62e] - Metal, titles and amounts won.
+ * @cssprop [--bonusround-wood=#a8501e] - The chests' planks.
+ * @cssprop [--bonusround-go=#2fb62a] - The Play button.
+ * @cssprop [--bonusround-button=#6650dd] - Plain buttons, ribbons and banners.
+ * @cssprop [--bonusround-panel=#2c2172] - Plates and dialogs.
+ * @cssprop [--bonusround-text=#f6f1ff] - Text on plates and in dialogs.
+ * @cssprop [--bonusround-font=system-ui] - The font of prose.
+ * @cssprop [--bonusround-display-font=Lilita One] - The font of titles, buttons and amounts.
+ *
+ * @csspart stage - Everything in the element's box.
+ * @csspart scene - The vault. Hide it to show your own background.
+ * @csspart bar - The top bar.
+ * @csspart title - The game's name.
+ * @csspart button - Every bevelled button.
+ * @csspart play - The Play button.
+ * @csspart increase - The Increase button.
+ * @csspart decrease - The Decrease button.
+ * @csspart start-over - The offer to start over.
+ * @csspart rules - The button that opens the rules.
+ * @csspart mute - The mute button.
+ * @csspart close - The button that closes a dialog or a notice.
+ * @csspart retry - The button that loads the game again after a failure.
+ * @csspart plate - Every readout.
+ * @csspart balance - The Current Balance readout.
+ * @csspart denomination - The Current Denomination readout.
+ * @csspart last-win - The Last Game Win readout.
+ * @csspart prompt - The line that says what to do next.
+ * @csspart board - The chests and their shelves.
+ * @csspart shelf - One row of the board.
+ * @csspart chest - Every chest.
+ * @csspart celebration - The cover of a big, mega or epic win.
+ * @csspart dialog - Every dialog.
+ * @csspart rules-panel - The rules dialog.
+ * @csspart notice - A message about saving, the connection or a refused action.
+ */
 export class PickElement extends GameElement {
   static override styles: CSSResultGroup = [
     GameElement.styles,

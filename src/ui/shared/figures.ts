@@ -4,14 +4,15 @@ import type { Motion } from './motion.ts';
 import { vars } from './vars.ts';
 
 const DIGIT_EM = 0.6;
-const COUNT_STEP_MS = 45;
+const COUNT_STEP_MS = 60;
 
 /** A generous guess at the width of text in the display font, so that CSS can shrink it to fit. */
 export function emsOf(text: string): number {
   let ems = 0.25;
   for (const character of text) {
     if (/[\s.,'’il]/.test(character)) ems += 0.3;
-    else ems += /[mwA-Z\u0370-\uffff]/.test(character) ? 0.9 : DIGIT_EM;
+    else if (character >= '\u2e80') ems += 1.05;
+    else ems += /[mwA-Z\u0370-\u2e7f]/.test(character) ? 0.85 : DIGIT_EM;
   }
   return ems;
 }

@@ -78,7 +78,11 @@ export abstract class GameElement extends LitElement {
         for (const event of events) this.#fire('round-start', roundStartOf(event, before));
       },
       settled: () => this.#ended.splice(0).forEach((end) => this.#fire('round-end', end)),
-      failed: (error) => this.toasts.show(this.#explain(error)),
+      failed: (error) => {
+        this.toasts.show(this.#explain(error));
+        // Trying again cannot cure these, so the host game must not be left waiting.
+        if (/^(grant|game)\./.test(codeOf(error))) this.awards.rejectAll(error);
+      },
     });
     this.awards = new Awards(this.seat, game, changed);
   }
@@ -104,6 +108,7 @@ export abstract class GameElement extends LitElement {
     }
     // Lets the caller add the element and set its dealer just afterwards.
     await Promise.resolve();
+    if (this.isConnected) await this.updateComplete;
     if (!this.isConnected) throw removal('Add the element to the page before calling play().');
     this.#sit(this.dealer ?? sharedLocalDealer());
     if (this.seat.loadError) void this.seat.load();
@@ -139,7 +144,7 @@ export abstract class GameElement extends LitElement {
     const ready = view?.[this.#game] && rules;
     const { message } = this.#announcement;
     return html`<div
-      class="stage"
+      class="stage ${this.seat.busy ? 'busy' : ''}"
       part="stage"
       role="group"
       aria-label=${this.heading}

@@ -61,6 +61,11 @@ export class Seat {
     this.#showings++;
     this.#listener.changed();
     if (!dealer) return;
+    if (typeof dealer.subscribe !== 'function') {
+      const message = 'The dealer property takes what localDealer() or remoteDealer() returns.';
+      console.error(`Bonusround: ${message}`);
+      return this.#failToLoad(new DealerError('dealer.invalid', message));
+    }
     const stops = [
       dealer.subscribe((view) => this.#hear(view)),
       dealer.watchNotices?.((notices) => {

@@ -32,8 +32,12 @@ export class Sound implements ReactiveController {
 
   hostConnected(): void {
     hosts.add(this.#host);
-    this.#host.muted ??= remembered((storage) => storage.getItem(MUTE_KEY)) === 'true';
+
     for (const type of GESTURES) this.#host.addEventListener(type, this.#wake, true);
+  }
+
+  hostUpdate(): void {
+    this.#host.muted ??= remembered((storage) => storage.getItem(MUTE_KEY)) === 'true';
   }
 
   hostDisconnected(): void {

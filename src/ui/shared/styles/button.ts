@@ -21,7 +21,7 @@ export const buttonStyles = css`
       0 0 0 0.07em var(--ink),
       0.05em 0.2em 0.3em #0009;
     color: #fff;
-    font: 1.25em/1.05 var(--display);
+    font: 700 1.25em/1.05 var(--display);
     text-decoration: none;
     cursor: pointer;
   }

@@ -19,8 +19,8 @@ export const plateStyles = css`
   }
   .plate {
     container-type: inline-size;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    /* A block, so that a count-up lays out its own output and nothing else. */
+    display: block;
     align-content: center;
     min-width: 0;
     padding: 0.3em 0.45em 0.25em;

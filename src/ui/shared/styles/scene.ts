@@ -28,10 +28,10 @@ export const sceneStyles = css`
     content: '';
     z-index: 1;
     background:
-      linear-gradient(color-mix(in srgb, var(--ink) 70%, transparent), transparent 16%),
+      linear-gradient(color-mix(in srgb, var(--ink) 70%, transparent), transparent 13%),
       radial-gradient(
         farthest-corner at 48% 48%,
-        transparent 38%,
+        transparent 48%,
         color-mix(in srgb, var(--ink) 72%, transparent)
       );
   }
@@ -62,6 +62,10 @@ export const sceneStyles = css`
     background: radial-gradient(closest-side, #fff, var(--light) 35%, transparent);
     opacity: 0;
     animation: drift calc(9s + var(--pace) * 7s) calc(var(--y) * -16s) linear infinite;
+  }
+  /* Every running animation costs a little of each frame that the game needs. */
+  .busy .mote {
+    animation-play-state: paused;
   }
   @keyframes drift {
     30%,

@@ -34,10 +34,17 @@ export const themeStyles = css`
       color-mix(in srgb, var(--gold-deep) 60%, var(--gold-dark))
     );
 
+    /* These have fallbacks, so a host page's properties of the same names must stop here. */
+    --outline: initial;
+    --room: initial;
+    --wave: initial;
+    --dialog-width: initial;
+
     display: block;
     color: var(--text);
     color-scheme: dark;
     font: 16px/1.3 var(--prose);
+    font-synthesis-weight: none;
     -webkit-text-size-adjust: 100%;
     -webkit-tap-highlight-color: transparent;
   }

@@ -5,7 +5,8 @@ export const typeStyles = css`
   .figures,
   .lettering {
     font-family: var(--display);
-    font-weight: 400;
+    /* For the scripts that the display font lacks. */
+    font-weight: 700;
     paint-order: stroke fill;
     -webkit-text-stroke: 0.16em var(--outline, var(--ink));
     text-shadow: 0 0.12em 0 var(--outline, var(--ink));
