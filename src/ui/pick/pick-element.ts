@@ -58,7 +58,8 @@ const POOPER_MS = 300;
  * @csspart increase - The Increase button.
  * @csspart decrease - The Decrease button.
  * @csspart start-over - The offer to start over.
- * @csspart rules - The button that opens the rules.
+ * @csspart show-rules - The button that opens the rules.
+ * @csspart show-fairness - The button that opens the fairness and history panel.
  * @csspart mute - The mute button.
  * @csspart close - The button that closes a dialog or a notice.
  * @csspart retry - The button that loads the game again after a failure.
@@ -73,6 +74,7 @@ const POOPER_MS = 300;
  * @csspart celebration - The cover of a big, mega or epic win.
  * @csspart dialog - Every dialog.
  * @csspart rules-panel - The rules dialog.
+ * @csspart fairness-panel - The fairness and history dialog.
  * @csspart notice - A message about saving, the connection or a refused action.
  */
 export class PickElement extends GameElement {

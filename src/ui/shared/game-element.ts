@@ -8,11 +8,12 @@ import { DealerError } from '../../protocol/errors.ts';
 import type { GrantResult } from '../../protocol/grants.ts';
 import type { View } from '../../protocol/view.ts';
 import type { Game, Rules } from '../../rules/types.ts';
+import { fairnessStyles } from '../fairness/styles.ts';
 import type { Messages } from '../messages/index.ts';
 import { Wording } from '../messages/wording.ts';
 import { Awards, type RoundRequest } from './awards.ts';
-import { button, glyph, lettering } from './controls.ts';
-import { Dialog } from './dialog.ts';
+import { Bar } from './bar.ts';
+import { button } from './controls.ts';
 import { loadFont } from './font.ts';
 import { containKey } from './keys.ts';
 import { Motion } from './motion.ts';
@@ -35,7 +36,7 @@ export abstract class GameElement extends LitElement {
     sounds: { attribute: false },
   };
 
-  static override styles: CSSResultGroup = kitStyles;
+  static override styles: CSSResultGroup = [kitStyles, fairnessStyles];
 
   /** Who looks after the player. With none, a local dealer that the page's games share. */
   declare dealer: Dealer | undefined;
@@ -57,7 +58,7 @@ export abstract class GameElement extends LitElement {
   protected text: Wording = new Wording();
 
   readonly #game: Game;
-  readonly #rulesDialog = new Dialog(this, { name: 'rules-panel', motion: this.motion });
+  readonly #bar: Bar;
   readonly #ended: RoundEnd[] = [];
   #wordedRules: Rules | undefined;
   #announcement = { message: '' };
@@ -66,6 +67,7 @@ export abstract class GameElement extends LitElement {
   constructor(game: Game) {
     super();
     this.#game = game;
+    this.#bar = new Bar(this, game, this.motion, this.sound);
     const changed = (): void => {
       this.awards.review();
       this.requestUpdate();
@@ -139,9 +141,9 @@ export abstract class GameElement extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { view, rules, notices } = this.seat;
-    const { say } = this.text;
-    const ready = view?.[this.#game] && rules;
+    const { dealer, view, rules, notices } = this.seat;
+    const { text } = this;
+    const shown = dealer && view?.[this.#game] && rules && { dealer, view, rules, text };
     const { message } = this.#announcement;
     return html`<div
       class="stage ${this.seat.busy ? 'busy' : ''}"
@@ -156,45 +158,16 @@ export abstract class GameElement extends LitElement {
     >
       ${scene()}
       <div class="screen">
-        ${this.#renderBar(Boolean(ready))}
-        <div class="game">${ready ? this.renderGame(view, rules) : this.#renderAbsence()}</div>
+        ${this.#bar.render(this.heading, text, Boolean(shown))}
+        <div class="game">${shown ? this.renderGame(view, rules) : this.#renderAbsence()}</div>
       </div>
-      ${ready ? this.renderOverlays(view, rules) : nothing}
-      ${this.#rulesDialog.render(() => ({
-        title: say('bar.rules'),
-        body: html`<div class="prose">${ready ? this.renderRules(rules) : nothing}</div>`,
-        closeLabel: say('dialog.close'),
-      }))}
+      ${shown ? this.renderOverlays(view, rules) : nothing}
+      ${this.#bar.renderPanels(text, shown, () => this.renderRules(rules!))}
       <canvas class="particles aloft" aria-hidden="true" hidden></canvas>
       ${this.toasts.render(notices, this.text)}
       <div class="announcer unseen aloft" aria-live="polite">
         ${keyed(this.#announcement, html`<p>${message}</p>`)}
       </div>
-    </div>`;
-  }
-
-  #renderBar(ready: boolean): TemplateResult {
-    const { say } = this.text;
-    const { muted } = this.sound;
-    return html`<div class="bar" part="bar">
-      <slot name="menu"></slot>
-      <div class="heading" part="title">${lettering(this.heading)}</div>
-      ${button({
-        name: 'rules',
-        label: say('bar.rules'),
-        content: glyph('rules'),
-        round: true,
-        disabled: !ready,
-        onPress: this.#rulesDialog.show,
-      })}
-      ${button({
-        name: 'mute',
-        label: say('bar.mute'),
-        content: glyph(muted ? 'muted' : 'sound'),
-        round: true,
-        pressed: muted,
-        onPress: () => this.sound.toggleMute(),
-      })}
     </div>`;
   }
 

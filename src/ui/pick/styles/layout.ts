@@ -165,7 +165,7 @@ export const layoutStyles = css`
       pointer-events: auto;
     }
     .heading {
-      flex: 0 1 5.6em;
+      flex: 0 1 5.2em;
       margin-right: auto;
     }
     .middle {
@@ -173,7 +173,7 @@ export const layoutStyles = css`
     }
     .prompt {
       align-self: center;
-      width: min(100%, 100cqw - 29em);
+      width: min(100%, 100cqw - 31em);
     }
   }
 
