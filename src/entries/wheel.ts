@@ -1,0 +1,1 @@
+export { BonusroundWheel } from '../ui/wheel/wheel.ts';

@@ -1,0 +1,164 @@
+import type { Action, ReviveMeans } from '../../protocol/actions.ts';
+import type { GameEvent } from '../../protocol/events.ts';
+import type { View } from '../../protocol/view.ts';
+import { withReward } from '../../rules/amounts.ts';
+import type { Amounts, Reward, ZoneKind } from '../../rules/types.ts';
+import { wheelGameOf } from '../../rules/wheel/wheels.ts';
+import type { Dialog } from '../shared/dialog.ts';
+import type { Motion } from '../shared/motion.ts';
+import type { Seat } from '../shared/seat.ts';
+import type { Sound } from '../shared/sound/sound.ts';
+import type { Catalogue } from './catalogue.ts';
+import type { Effects } from './effects.ts';
+
+type EventOf<Type> = Extract<GameEvent, { type: Type }>;
+export type Ended = EventOf<'wheel.ended'>;
+
+/** What is on screen ahead of the view, while a turn acts it out. */
+export interface Acting {
+  spinning?: boolean;
+  prize?: Reward | 'bomb';
+  haul?: Amounts;
+  /** The bomb popup has been answered, though the view is still bombed. */
+  answered?: boolean;
+}
+
+export interface Parts {
+  seat: Seat;
+  motion: Motion;
+  sound: Sound;
+  effects: Effects;
+  summaryDialog: Dialog;
+  catalogue(): Catalogue;
+  announce(message: string): void;
+  changed(): void;
+}
+
+/** How long an awarded run's summary is left to be read before the host game takes over. */
+const HANDOVER_MS = 2000;
+/** A reward's pitch climbs zone by zone, this many steps at a time. */
+const RISING_NOTES = 5;
+
+/** Talks to the dealer, and puts what it answers in the order that the player sees it. */
+export class WheelController {
+  acting: Acting = {};
+  /** The run last banked, with the names and pictures of its own rules. */
+  summary: { ended: Ended; catalogue: Catalogue } | undefined;
+
+  readonly #parts: Parts;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  spin(grant: string | undefined): Promise<void> {
+    const { effects, sound } = this.#parts;
+    return this.#turn(async () => {
+      const { spinner } = effects;
+      this.#act({ spinning: true });
+      sound.play('spin');
+      spinner?.start();
+      const action = { type: 'wheel.spin', ...(grant !== undefined && { grant }) } as const;
+      const [spun, view] = await this.#send(action, 'wheel.spun').catch((error: unknown) => {
+        spinner?.cancel();
+        throw error;
+      });
+      await spinner?.stopOn(spun.slice);
+      await (spun.reward ? this.#win(spun.reward, view) : this.#explode(view));
+    });
+  }
+
+  leave(): Promise<void> {
+    const { effects, motion, summaryDialog, announce } = this.#parts;
+    return this.#turn(async () => {
+      const catalogue = this.#parts.catalogue();
+      const [ended] = await this.#send({ type: 'wheel.leave' }, 'wheel.ended');
+      this.summary = { ended, catalogue };
+      const closed = summaryDialog.show();
+      void closed.then(() => effects.bank());
+      await Promise.race([closed, effects.deal(ended.record)]);
+      const { say } = catalogue.text;
+      const record = ended.record ? say('wheel.summary.record') : '';
+      announce(`${say('wheel.summary.zone', { zone: ended.zone })} ${record}`);
+      if (ended.grant !== undefined) await Promise.race([closed, motion.hold(HANDOVER_MS)]);
+    });
+  }
+
+  giveUp(): Promise<void> {
+    const { effects, announce, catalogue } = this.#parts;
+    return this.#turn(async () => {
+      await this.#send({ type: 'wheel.giveUp' }, 'wheel.ended');
+      this.#act({ answered: true });
+      await effects.dropHaul();
+      announce(catalogue().text.say('wheel.gaveUp'));
+    });
+  }
+
+  revive(means: ReviveMeans): Promise<void> {
+    const { effects, announce, catalogue } = this.#parts;
+    return this.#turn(async () => {
+      const [, view] = await this.#send({ type: 'wheel.revive', with: means }, 'wheel.revived');
+      effects.revived();
+      announce(catalogue().text.say('wheel.revived', { zone: view.wheel!.zone }));
+    });
+  }
+
+  async #win(prize: Reward, view: View): Promise<void> {
+    const { seat, effects, motion, announce } = this.#parts;
+    const catalogue = this.#parts.catalogue();
+    const before = seat.view!.wheel!;
+    const { zone, haul } = view.wheel!;
+    const collect = async (): Promise<void> => {
+      // A new item gets its row first, for its icons to fly to.
+      this.#act({ prize, haul: withReward(before.haul, { ...prize, amount: 0 }) });
+      await effects.present((before.zone - 1) % RISING_NOTES);
+      await effects.deliver(prize, catalogue.iconOf(prize.item), () => this.#act({ prize, haul }));
+    };
+    await (motion.reduced ? collect() : motion.skippable(collect));
+
+    const kind = this.#kindOf(zone);
+    this.#act({ haul });
+    if (kind !== this.#kindOf(before.zone)) await effects.changeWheel(kind, () => seat.show(view));
+    const { say } = catalogue.text;
+    const arrival = kind === 'normal' ? '' : say(`wheel.arrived.${kind}`);
+    announce(`${say('wheel.won', { prize: catalogue.describe(prize), zone })} ${arrival}`);
+  }
+
+  async #explode(view: View): Promise<void> {
+    const { effects, announce, catalogue } = this.#parts;
+    this.#act({ prize: 'bomb' });
+    await effects.explode();
+    this.#act({});
+    await effects.shake();
+    announce(catalogue().text.say('wheel.bombed.hit', { zone: view.wheel!.zone }));
+  }
+
+  #kindOf(zone: number): ZoneKind {
+    return wheelGameOf(this.#parts.catalogue().rules.wheel!).zones.kindOf(zone);
+  }
+
+  async #turn(script: () => Promise<void>): Promise<void> {
+    const { seat } = this.#parts;
+    await seat.turn(async () => {
+      try {
+        await script();
+      } finally {
+        await seat.show();
+        this.#act({});
+      }
+    });
+  }
+
+  async #send<Type extends GameEvent['type']>(
+    action: Action,
+    answer: Type,
+  ): Promise<[EventOf<Type>, View]> {
+    const { events, view } = await this.#parts.seat.send(action);
+    return [events.find(({ type }) => type === answer) as EventOf<Type>, view];
+  }
+
+  #act(acting: Acting): void {
+    this.acting = acting;
+    this.#parts.changed();
+  }
+}

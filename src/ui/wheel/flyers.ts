@@ -1,0 +1,53 @@
+import { html, render } from 'lit';
+import { picture, type Picture } from '../icons/picture.ts';
+import type { Motion } from '../shared/motion.ts';
+
+const POOL_SIZE = 7;
+const FLIGHT_MS = 620;
+const STAGGER_MS = 45;
+
+export interface Flight {
+  icon: Picture;
+  count: number;
+  from: Element;
+  to: Element;
+  onLanding(index: number): void;
+}
+
+/** Bursts copies of an icon out of one element and into another. The same few are used each time. */
+export async function fly(sky: HTMLElement, motion: Motion, flight: Flight): Promise<void> {
+  const { icon, from, to, onLanding } = flight;
+  if (motion.still) return onLanding(0);
+  const pool = Array.from({ length: POOL_SIZE }, () => html`<i>${picture(icon)}</i>`);
+  render(pool, sky);
+  const flyers = [...sky.children].slice(0, flight.count);
+  const [startX, startY] = middleOf(from, sky);
+  const [endX, endY] = middleOf(to, sky);
+  const at = (x: number, y: number, scale: number, tilt = 0): string =>
+    `translate(${x}px,${y}px) scale(${scale}) rotate(${tilt}deg)`;
+  const size = (flyers[0] as HTMLElement).offsetWidth;
+
+  await Promise.all(
+    flyers.map(async (flyer, index) => {
+      const side = flyers.length > 1 ? (2 * index) / (flyers.length - 1) - 1 : 0;
+      const x = startX + side * size * 1.9;
+      const y = startY - size * (0.9 - Math.abs(side) - Math.random() * 0.4);
+      const keyframes = [
+        { transform: at(startX, startY, 0.6), easing: 'cubic-bezier(.1,.9,.3,1)' },
+        { transform: at(x, y, 1.15, side * 25), offset: 0.38, easing: 'cubic-bezier(.6,-.2,.9,.6)' },
+        { transform: at(endX, endY, 0.7) },
+      ].map((frame) => ({ ...frame, opacity: 1 }));
+      const delay = index * STAGGER_MS;
+      await motion.animate(flyer, keyframes, { duration: FLIGHT_MS, delay, fill: 'none' });
+      onLanding(index);
+    }),
+  );
+}
+
+/** In the sky's own pixels, as the host page may have scaled the game. */
+function middleOf(element: Element, sky: HTMLElement): [number, number] {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const frame = sky.getBoundingClientRect();
+  const scale = sky.offsetWidth / frame.width || 1;
+  return [(x + width / 2 - frame.x) * scale, (y + height / 2 - frame.y) * scale];
+}
