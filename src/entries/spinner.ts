@@ -1,2 +1,13 @@
+import { define } from '../ui/shared/define.ts';
+import { SpinnerElement } from '../ui/spinner/spinner-element.ts';
+
+define('bonusround-spinner', SpinnerElement);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bonusround-spinner': SpinnerElement;
+  }
+}
+
+export { SpinnerElement };
 export type { SpinnerSlice } from '../ui/spinner/slices.ts';
-export { BonusroundSpinner } from '../ui/spinner/spinner.ts';

@@ -19,7 +19,8 @@ export const wheelMessages = {
   'wheel.inventory.deepest': 'Deepest zone: {zone}',
   'wheel.inventory.best': 'Best haul',
 
-  'wheel.advice.start': 'Dodge the bomb! Reach zone {exit} to bank what you win: a {chance} chance.',
+  'wheel.advice.start':
+    'Dodge the bomb! Reach zone {exit} to bank what you win: a {chance} chance.',
   'wheel.advice.onward': 'You can bank your haul in zone {exit}. Chance to get there: {chance}.',
   'wheel.advice.choice':
     'Bank now, or take a better spin and {risky} risky ones: {chance} to reach zone {exit}.',

@@ -69,6 +69,8 @@ test('every peg ticks once and flicks the pointer, which ends upright', () => {
   const flicks = flicksOf(course, ticks);
   expect(ticks).toHaveLength(Math.round((course.at(-1).angle - course[0].angle) / 45));
   expect(ticks.at(-1).index).toBe(3);
-  expect(flicks.filter(({ transform }) => transform === 'rotate(-24deg)')).toHaveLength(ticks.length);
+  expect(flicks.filter(({ transform }) => transform === 'rotate(-24deg)')).toHaveLength(
+    ticks.length,
+  );
   expect(flicks.at(-1)).toEqual({ offset: 1, transform: 'rotate(0deg)' });
 });

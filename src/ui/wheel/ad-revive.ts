@@ -3,12 +3,7 @@ import type { WheelView } from '../../protocol/view.ts';
 import type { Seat } from '../shared/seat.ts';
 
 export type AdState =
-  | 'showing'
-  | 'dismissed'
-  | 'unavailable'
-  | 'failed'
-  | 'confirming'
-  | 'unconfirmed';
+  'showing' | 'dismissed' | 'unavailable' | 'failed' | 'confirming' | 'unconfirmed';
 
 const CONFIRM_POLL_MS = 1000;
 const CONFIRM_PATIENCE_MS = 20_000;

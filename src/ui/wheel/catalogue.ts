@@ -51,7 +51,10 @@ export class Catalogue {
   describe({ item, amount }: Reward): string {
     const { say, money } = this.text;
     if (item === CASH) return money(amount);
-    return say('wheel.reward', { name: this.nameOf(item), amount: say('number.times', { amount }) });
+    return say('wheel.reward', {
+      name: this.nameOf(item),
+      amount: say('number.times', { amount }),
+    });
   }
 }
 

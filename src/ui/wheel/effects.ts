@@ -4,7 +4,7 @@ import type { Picture } from '../icons/picture.ts';
 import { EASE_OUT, EASE_POP, type Motion } from '../shared/motion.ts';
 import type { Particles } from '../shared/particles/particles.ts';
 import type { Sound } from '../shared/sound/sound.ts';
-import type { BonusroundSpinner } from '../spinner/spinner.ts';
+import type { SpinnerElement } from '../spinner/spinner-element.ts';
 import { fly } from './flyers.ts';
 
 const BUMP = { transform: ['scale(1.3)', 'none'] };
@@ -29,7 +29,7 @@ export class Effects {
     this.#particles = kit.particles;
   }
 
-  get spinner(): BonusroundSpinner | null {
+  get spinner(): SpinnerElement | null {
     return this.#find('bonusround-spinner');
   }
 
@@ -47,7 +47,11 @@ export class Effects {
   /** `arrived` is called as the first icon reaches the item's row. */
   async deliver({ item, amount }: Reward, icon: Picture, arrived: () => void): Promise<void> {
     const row = this.#all('.haul .chip').find((chip) => chip.dataset.item === item);
-    const [sky, from, to] = [this.#find('.sky'), this.#find('.winner'), row?.querySelector('.icon')];
+    const [sky, from, to] = [
+      this.#find('.sky'),
+      this.#find('.winner'),
+      row?.querySelector('.icon'),
+    ];
     if (!row || !sky || !from || !to) return arrived();
     // Not scrollIntoView, which would scroll the host's page too.
     row.parentElement!.scrollTop = row.offsetTop - row.offsetHeight / 4;

@@ -34,7 +34,11 @@ export async function fly(sky: HTMLElement, motion: Motion, flight: Flight): Pro
       const y = startY - size * (0.9 - Math.abs(side) - Math.random() * 0.4);
       const keyframes = [
         { transform: at(startX, startY, 0.6), easing: 'cubic-bezier(.1,.9,.3,1)' },
-        { transform: at(x, y, 1.15, side * 25), offset: 0.38, easing: 'cubic-bezier(.6,-.2,.9,.6)' },
+        {
+          transform: at(x, y, 1.15, side * 25),
+          offset: 0.38,
+          easing: 'cubic-bezier(.6,-.2,.9,.6)',
+        },
         { transform: at(endX, endY, 0.7) },
       ].map((frame) => ({ ...frame, opacity: 1 }));
       const delay = index * STAGGER_MS;

@@ -1,42 +1,151 @@
 import { css } from 'lit';
 
 export const arenaStyles = css`
-  .arena { position: relative; container-type: size; --bomb-slice: color-mix(in srgb, var(--danger) 85%, #400); }
-  .mount, .halo { position: absolute; inset: 0; width: 100cqmin; height: 100cqmin; margin: auto; }
-  .halo { z-index: -1; scale: 1.5; opacity: 0.35; pointer-events: none; }
-  :is(.safe, .super) > .halo { opacity: 0.8; }
-  .board { isolation: isolate; }
-  .board > :not(.arena) { z-index: 1; }
+  .arena {
+    position: relative;
+    container-type: size;
+    --bomb-slice: color-mix(in srgb, var(--danger) 85%, #400);
+  }
+  .mount,
+  .halo {
+    position: absolute;
+    inset: 0;
+    width: 100cqmin;
+    height: 100cqmin;
+    margin: auto;
+  }
+  .halo {
+    z-index: -1;
+    scale: 1.5;
+    opacity: 0.35;
+    pointer-events: none;
+  }
+  :is(.safe, .super) > .halo {
+    opacity: 0.8;
+  }
+  .board {
+    isolation: isolate;
+  }
+  .board > :not(.arena) {
+    z-index: 1;
+  }
   .rays {
-    position: absolute; inset: 0; border-radius: 50%;
+    position: absolute;
+    inset: 0;
+    border-radius: 50%;
     background:
       radial-gradient(closest-side, var(--glow) 20%, transparent 85%),
-      repeating-conic-gradient(from 4deg, var(--glow) 0 6deg, transparent 9deg 17deg, var(--glow) 20deg);
+      repeating-conic-gradient(
+        from 4deg,
+        var(--glow) 0 6deg,
+        transparent 9deg 17deg,
+        var(--glow) 20deg
+      );
     mask-image: radial-gradient(closest-side, #000 30%, transparent);
   }
-  bonusround-spinner { --bonusround-spinner-font: var(--display); --bonusround-spinner-font-weight: 400; }
-
-  .banner { position: absolute; inset: auto 26% -0.5%; font-size: 6cqmin; --outline: var(--ink); }
-  .banner > div { position: relative; container-type: inline-size; display: grid; place-items: center; height: 1.75em; padding: 0 0.3em; border-radius: 0.45em; }
-  /* A ribbon's two forked tails. */
-  .banner::before, .banner::after {
-    content: ''; position: absolute; top: -0.3em; left: -1.15em; width: 1.8em; height: 1.45em;
-    border-block: 0.12em solid var(--alloy);
-    background: linear-gradient(90deg, var(--enamel), color-mix(in srgb, var(--enamel) 35%, #000) 70%);
-    clip-path: polygon(0 0, 100% 0, 100% 100%, 0 100%, 26% 50%); rotate: 14deg;
+  bonusround-spinner {
+    --bonusround-spinner-font: var(--display);
+    --bonusround-spinner-font-weight: 400;
   }
-  .banner::after { inset-inline: auto -1.15em; rotate: -14deg; scale: -1 1; }
-  .banner > div { z-index: 1; }
-  .arena .banner .lettering { --gold: var(--alloy); --gold-light: var(--shine); --gold-deep: var(--alloy); --outline: var(--ink); }
 
-  .winner { position: absolute; left: 50%; top: 23%; }
-  .prize { position: absolute; inset: 39% 25% auto; z-index: 2; display: grid; justify-items: center; font-size: 13cqmin; pointer-events: none; --icon: 25cqmin; }
-  .prize .rays { inset: -22cqmin -10cqmin auto; height: 70cqmin; --glow: #fff0a8; }
-  .prize .icon { position: relative; }
-  .prize .amount { width: 100%; margin-top: -0.3em; color: #fff; }
-  .prize.bomb { top: 35%; --icon: 30cqmin; }
+  .banner {
+    position: absolute;
+    inset: auto 26% -0.5%;
+    font-size: 6cqmin;
+    --outline: var(--ink);
+  }
+  .banner > div {
+    position: relative;
+    container-type: inline-size;
+    display: grid;
+    place-items: center;
+    height: 1.75em;
+    padding: 0 0.3em;
+    border-radius: 0.45em;
+  }
+  /* A ribbon's two forked tails. */
+  .banner::before,
+  .banner::after {
+    content: '';
+    position: absolute;
+    top: -0.3em;
+    left: -1.15em;
+    width: 1.8em;
+    height: 1.45em;
+    border-block: 0.12em solid var(--alloy);
+    background: linear-gradient(
+      90deg,
+      var(--enamel),
+      color-mix(in srgb, var(--enamel) 35%, #000) 70%
+    );
+    clip-path: polygon(0 0, 100% 0, 100% 100%, 0 100%, 26% 50%);
+    rotate: 14deg;
+  }
+  .banner::after {
+    inset-inline: auto -1.15em;
+    rotate: -14deg;
+    scale: -1 1;
+  }
+  .banner > div {
+    z-index: 1;
+  }
+  .arena .banner .lettering {
+    --gold: var(--alloy);
+    --gold-light: var(--shine);
+    --gold-deep: var(--alloy);
+    --outline: var(--ink);
+  }
 
-  .sky, .flash { position: absolute; inset: 0; z-index: 3; pointer-events: none; }
-  .sky i { position: absolute; left: -1.4em; top: -1.4em; width: 2.8em; height: 2.8em; opacity: 0; }
-  .flash { opacity: 0; background: radial-gradient(#fff 15%, #ffd36b 40%, var(--danger) 85%); }
+  .winner {
+    position: absolute;
+    left: 50%;
+    top: 23%;
+  }
+  .prize {
+    position: absolute;
+    inset: 39% 25% auto;
+    z-index: 2;
+    display: grid;
+    justify-items: center;
+    font-size: 13cqmin;
+    pointer-events: none;
+    --icon: 25cqmin;
+  }
+  .prize .rays {
+    inset: -22cqmin -10cqmin auto;
+    height: 70cqmin;
+    --glow: #fff0a8;
+  }
+  .prize .icon {
+    position: relative;
+  }
+  .prize .amount {
+    width: 100%;
+    margin-top: -0.3em;
+    color: #fff;
+  }
+  .prize.bomb {
+    top: 35%;
+    --icon: 30cqmin;
+  }
+
+  .sky,
+  .flash {
+    position: absolute;
+    inset: 0;
+    z-index: 3;
+    pointer-events: none;
+  }
+  .sky i {
+    position: absolute;
+    left: -1.4em;
+    top: -1.4em;
+    width: 2.8em;
+    height: 2.8em;
+    opacity: 0;
+  }
+  .flash {
+    opacity: 0;
+    background: radial-gradient(#fff 15%, #ffd36b 40%, var(--danger) 85%);
+  }
 `;

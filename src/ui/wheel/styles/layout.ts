@@ -3,7 +3,10 @@ import { css } from 'lit';
 /** Three shapes: upright, upright with room to spare, and on its side. */
 export const layoutStyles = css`
   .board {
-    position: absolute; inset: 0.35em 0 0; display: grid; gap: 0.4em;
+    position: absolute;
+    inset: 0.35em 0 0;
+    display: grid;
+    gap: 0.4em;
     grid-template:
       'safe zones zones zones super' 3.3em
       'arena arena arena arena arena' minmax(0, 1fr)
@@ -12,28 +15,82 @@ export const layoutStyles = css`
       'leave leave spin inventory inventory' max(46px, 3.8em)
       / 4.5em 1.6em minmax(0, 1fr) 1.6em 4.5em;
   }
-  .zones { grid-area: zones; }
-  .badge.safe { grid-area: safe; }
-  .badge.super { grid-area: super; }
-  .arena { grid-area: arena; }
-  .haul { grid-area: haul; }
-  .board > .button { container-type: inline-size; grid-template: 100% / 100%; min-height: 44px; }
-  .board > .button .face { padding: 0; }
-  .fitted { font-size: min(1em, 88cqw / var(--ems)); white-space: nowrap; }
-  .spin { grid-area: spin; font-size: 2.1em; --radius: 0.6em; }
-  .spin .fitted { text-transform: uppercase; letter-spacing: 0.03em; font-size: min(1em, 75cqw / var(--ems)); }
-  .leave { grid-area: leave; font-size: 1.35em; }
-  .awarded > .spin { grid-column-end: -1; }
+  .zones {
+    grid-area: zones;
+  }
+  .badge.safe {
+    grid-area: safe;
+  }
+  .badge.super {
+    grid-area: super;
+  }
+  .arena {
+    grid-area: arena;
+  }
+  .haul {
+    grid-area: haul;
+  }
+  .board > .button {
+    container-type: inline-size;
+    grid-template: 100% / 100%;
+    min-height: 44px;
+  }
+  .board > .button .face {
+    padding: 0;
+  }
+  .fitted {
+    font-size: min(1em, 88cqw / var(--ems));
+    white-space: nowrap;
+  }
+  .spin {
+    grid-area: spin;
+    font-size: 2.1em;
+    --radius: 0.6em;
+  }
+  .spin .fitted {
+    text-transform: uppercase;
+    letter-spacing: 0.03em;
+    font-size: min(1em, 75cqw / var(--ems));
+  }
+  .leave {
+    grid-area: leave;
+    font-size: 1.35em;
+  }
+  .awarded > .spin {
+    grid-column-end: -1;
+  }
   .advice {
-    grid-area: advice; z-index: 1; container-type: size; display: grid; place-items: center; margin: 0;
-    border-radius: 0.8em; text-align: center;
+    grid-area: advice;
+    z-index: 1;
+    container-type: size;
+    display: grid;
+    place-items: center;
+    margin: 0;
+    border-radius: 0.8em;
+    text-align: center;
     background: linear-gradient(90deg, transparent, var(--veil) 12% 88%, transparent);
     --veil: color-mix(in srgb, var(--ink) 75%, transparent);
     --lines: 2;
   }
-  .advice span { padding: 0 0.3em; font: min(1em, 100cqw * var(--lines) * 1.1 / var(--ems)) / 1.15 var(--display); text-wrap: balance; }
-  .icon { display: block; flex: none; width: var(--icon); height: var(--icon); }
-  .amount { container-type: inline-size; position: relative; display: flex; align-items: center; justify-content: center; height: 1.15em; }
+  .advice span {
+    padding: 0 0.3em;
+    font: min(1em, 100cqw * var(--lines) * 1.1 / var(--ems)) / 1.15 var(--display);
+    text-wrap: balance;
+  }
+  .icon {
+    display: block;
+    flex: none;
+    width: var(--icon);
+    height: var(--icon);
+  }
+  .amount {
+    container-type: inline-size;
+    position: relative;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    height: 1.15em;
+  }
 
   @container stage (aspect-ratio < 0.49) {
     .board {
@@ -47,8 +104,12 @@ export const layoutStyles = css`
         / 4.8em minmax(0, 1fr) 4.8em;
       gap: 0.5em;
     }
-    .leave { width: 5.9em; }
-    .spin { margin-left: 1.55em; }
+    .leave {
+      width: 5.9em;
+    }
+    .spin {
+      margin-left: 1.55em;
+    }
   }
 
   @container stage (aspect-ratio > 1.15) {
@@ -68,15 +129,36 @@ export const layoutStyles = css`
       max-height: calc(var(--wheel) + 4em);
       margin: auto;
     }
-    .leave { font-size: 1.7em; }
-    .advice { --lines: 4; align-self: end; height: min(100%, 6.4em); background: var(--veil); }
-    .advice span { padding: 0 0.6em; }
+    .leave {
+      font-size: 1.7em;
+    }
+    .advice {
+      --lines: 4;
+      align-self: end;
+      height: min(100%, 6.4em);
+      background: var(--veil);
+    }
+    .advice span {
+      padding: 0 0.6em;
+    }
   }
   /* On a wide screen the zones move up into the bar, and leave the wheel more height. */
   @container stage (aspect-ratio > 1.65) {
-    .board { --wheel: min(100cqh - 1.5em - max(44px, 2.75em), 100cqw - 25em); }
-    .zones { margin-top: calc(-0.45em - max(44px, 2.75em)); height: max(44px, 2.75em); margin-inline: 2em; }
-    .board > .arena { grid-row-start: 1; margin-bottom: -0.3em; }
-    .heading { flex: 0 1 calc(50cqw - 8.4em); margin-right: auto; }
+    .board {
+      --wheel: min(100cqh - 1.5em - max(44px, 2.75em), 100cqw - 25em);
+    }
+    .zones {
+      margin-top: calc(-0.45em - max(44px, 2.75em));
+      height: max(44px, 2.75em);
+      margin-inline: 2em;
+    }
+    .board > .arena {
+      grid-row-start: 1;
+      margin-bottom: -0.3em;
+    }
+    .heading {
+      flex: 0 1 calc(50cqw - 8.4em);
+      margin-right: auto;
+    }
   }
 `;

@@ -1,54 +1,216 @@
 import { css } from 'lit';
 
 export const popupStyles = css`
-  .popup { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.5em; text-align: center; }
-  .popup p { margin: 0; unicode-bidi: plaintext; }
-  .popup .lead { margin-bottom: 0.4em; font: 1.2em/1.2 var(--display); }
-  .popup h3 { display: flex; align-items: center; gap: 0.6em; margin: 0 0 0.4em; color: var(--gold); font: 1em/1.2 var(--display); }
-  .popup h3::before, .popup h3::after { content: ''; flex: 1; height: 0.1em; background: linear-gradient(90deg, transparent, var(--gold-deep)); }
-  .popup h3::after { scale: -1 1; }
-  .hero { position: relative; container-type: size; display: grid; place-items: center; height: clamp(4em, 100cqh - 32em, 10em); --icon: 95cqh; --glow: #ffd84a; }
-  .hero .rays { inset: 50% auto auto 50%; width: 190cqh; height: 190cqh; translate: -50% -50%; opacity: 0.75; }
-  .hero > .icon { position: relative; animation: throb 1.1s ease-in-out infinite alternate; }
-  .bombed .hero { --glow: #ff7a2a; }
-  @keyframes throb { to { transform: scale(1.07) rotate(4deg); } }
-  .hoard { position: relative; width: 150cqh; height: 100cqh; }
-  .hoard .icon { position: absolute; }
-  .hoard .icon:nth-child(1) { left: 0; top: 22%; rotate: -14deg; --icon: 58cqh; }
-  .hoard .icon:nth-child(2) { right: 2%; top: 24%; rotate: 18deg; --icon: 50cqh; }
-  .hoard .icon:nth-child(3) { left: 22%; top: 2%; --icon: 84cqh; }
-  .hoard .icon:nth-child(4) { left: 12%; top: 56%; --icon: 32cqh; }
-  .hoard .icon:nth-child(5) { right: 10%; top: 52%; rotate: 12deg; --icon: 36cqh; }
-  .record { inset: auto 0 0; width: min(7.5em, 100cqw - 2.6em); margin: auto; font-size: min(1.3em, 22cqh); --shine: var(--gold-light); --alloy: var(--gold); --tarnish: var(--gold-deep); --enamel: #8420d6; }
-
-  .cards { display: flex; flex-wrap: wrap; justify-content: center; gap: 0.4em; margin: 0; padding: 0 0 0.2em; --icon: 2.7em; }
-  .cards .chip {
-    width: 4.7em; padding: 0.35em 0.2em 0.2em; border-radius: 0.7em;
-    background: radial-gradient(70% 50% at 50% 30%, #ffffff40, transparent), linear-gradient(#0005, #0009);
-    box-shadow: inset 0 0 0 0.08em color-mix(in srgb, var(--gold) 55%, transparent), 0 0.15em 0.2em #0007;
+  .popup {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5em;
+    text-align: center;
   }
-  .cards .amount { font-size: 1.25em; }
-  .cards .name { order: 1; }
+  .popup p {
+    margin: 0;
+    unicode-bidi: plaintext;
+  }
+  .popup .lead {
+    margin-bottom: 0.4em;
+    font: 1.2em/1.2 var(--display);
+  }
+  .popup h3 {
+    display: flex;
+    align-items: center;
+    gap: 0.6em;
+    margin: 0 0 0.4em;
+    color: var(--gold);
+    font: 1em/1.2 var(--display);
+  }
+  .popup h3::before,
+  .popup h3::after {
+    content: '';
+    flex: 1;
+    height: 0.1em;
+    background: linear-gradient(90deg, transparent, var(--gold-deep));
+  }
+  .popup h3::after {
+    scale: -1 1;
+  }
+  .hero {
+    position: relative;
+    container-type: size;
+    display: grid;
+    place-items: center;
+    height: clamp(4em, 100cqh - 32em, 10em);
+    --icon: 95cqh;
+    --glow: #ffd84a;
+  }
+  .hero .rays {
+    inset: 50% auto auto 50%;
+    width: 190cqh;
+    height: 190cqh;
+    translate: -50% -50%;
+    opacity: 0.75;
+  }
+  .hero > .icon {
+    position: relative;
+    animation: throb 1.1s ease-in-out infinite alternate;
+  }
+  .bombed .hero {
+    --glow: #ff7a2a;
+  }
+  @keyframes throb {
+    to {
+      transform: scale(1.07) rotate(4deg);
+    }
+  }
+  .spoils {
+    position: relative;
+    width: 150cqh;
+    height: 100cqh;
+  }
+  .spoils .icon {
+    position: absolute;
+  }
+  .spoils .icon:nth-child(1) {
+    left: 0;
+    top: 22%;
+    rotate: -14deg;
+    --icon: 58cqh;
+  }
+  .spoils .icon:nth-child(2) {
+    right: 2%;
+    top: 24%;
+    rotate: 18deg;
+    --icon: 50cqh;
+  }
+  .spoils .icon:nth-child(3) {
+    left: 22%;
+    top: 2%;
+    --icon: 84cqh;
+  }
+  .spoils .icon:nth-child(4) {
+    left: 12%;
+    top: 56%;
+    --icon: 32cqh;
+  }
+  .spoils .icon:nth-child(5) {
+    right: 10%;
+    top: 52%;
+    rotate: 12deg;
+    --icon: 36cqh;
+  }
+  .record {
+    inset: auto 0 0;
+    width: min(7.5em, 100cqw - 2.6em);
+    margin: auto;
+    font-size: min(1.3em, 22cqh);
+    --shine: var(--gold-light);
+    --alloy: var(--gold);
+    --tarnish: var(--gold-deep);
+    --enamel: #8420d6;
+  }
 
-  .bombed .dialog-actions { gap: 0.5em; padding-inline: 0.7em; animation: settle 0.45s; }
+  .cards {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.4em;
+    margin: 0;
+    padding: 0 0 0.2em;
+    --icon: 2.7em;
+  }
+  .cards .chip {
+    width: 4.7em;
+    padding: 0.35em 0.2em 0.2em;
+    border-radius: 0.7em;
+    background:
+      radial-gradient(70% 50% at 50% 30%, #ffffff40, transparent), linear-gradient(#0005, #0009);
+    box-shadow:
+      inset 0 0 0 0.08em color-mix(in srgb, var(--gold) 55%, transparent),
+      0 0.15em 0.2em #0007;
+  }
+  .cards .amount {
+    font-size: 1.25em;
+  }
+  .cards .name {
+    order: 1;
+  }
+
+  .bombed .dialog-actions {
+    gap: 0.5em;
+    padding-inline: 0.7em;
+    animation: settle 0.45s;
+  }
   /* A tap that was meant to hurry the wheel must not answer the popup. */
-  @keyframes settle { from, to { pointer-events: none; } }
-  .bombed .dialog-actions .button { flex: 1 1 7em; overflow-wrap: anywhere; }
-  .bombed .dialog-actions :is(.give-up, .revive-grant) { flex-basis: 100%; }
-  .lines { display: grid; justify-items: center; --icon: 1.15em; }
-  .lines > span { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 0 0.15em; }
-  .lines small { font-size: 0.68em; -webkit-text-stroke-width: 0.22em; }
-  .ad-state { display: flex; flex-basis: 100%; align-items: center; justify-content: center; gap: 0.5em; margin: 0; font-weight: 600; text-align: center; }
-  .collect { max-width: 10em; font-size: 1.5em; }
+  @keyframes settle {
+    from,
+    to {
+      pointer-events: none;
+    }
+  }
+  .bombed .dialog-actions .button {
+    flex: 1 1 7em;
+    overflow-wrap: anywhere;
+  }
+  .bombed .dialog-actions :is(.give-up, .revive-grant) {
+    flex-basis: 100%;
+  }
+  .lines {
+    display: grid;
+    justify-items: center;
+    --icon: 1.15em;
+  }
+  .lines > span {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0 0.15em;
+  }
+  .lines small {
+    font-size: 0.68em;
+    -webkit-text-stroke-width: 0.22em;
+  }
+  .ad-state {
+    display: flex;
+    flex-basis: 100%;
+    align-items: center;
+    justify-content: center;
+    gap: 0.5em;
+    margin: 0;
+    font-weight: 600;
+    text-align: center;
+  }
+  .collect {
+    max-width: 10em;
+    font-size: 1.5em;
+  }
 
-  .odds .icon { display: inline-block; margin-inline-end: 0.5em; vertical-align: middle; --icon: 1.6em; }
-  .prose .odds :is(th, td):last-child { text-align: end; white-space: nowrap; }
+  .odds .icon {
+    display: inline-block;
+    margin-inline-end: 0.5em;
+    vertical-align: middle;
+    --icon: 1.6em;
+  }
+  .prose .odds :is(th, td):last-child {
+    text-align: end;
+    white-space: nowrap;
+  }
 
   @container stage (aspect-ratio > 1.15) {
-    .dialog:is(.bombed, .summary) { --dialog-width: 38em; }
-    .illustrated { grid-template-columns: 12em minmax(0, 1fr); align-items: center; }
-    .hero { height: 8em; }
-    .illustrated .cards { --icon: 2.2em; }
-    .bombed .dialog-actions :is(.give-up, .revive-grant) { flex-basis: 5em; }
+    .dialog:is(.bombed, .summary) {
+      --dialog-width: 38em;
+    }
+    .illustrated {
+      grid-template-columns: 12em minmax(0, 1fr);
+      align-items: center;
+    }
+    .hero {
+      height: 8em;
+    }
+    .illustrated .cards {
+      --icon: 2.2em;
+    }
+    .bombed .dialog-actions :is(.give-up, .revive-grant) {
+      flex-basis: 5em;
+    }
   }
 `;

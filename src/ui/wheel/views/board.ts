@@ -46,7 +46,9 @@ export function board(state: Board): TemplateResult {
   return html`<div class="board ${inventory ? '' : 'awarded'}" @click=${state.onTap}>
     ${zoneStrip(zones, zone, text)} ${badge('safe', zones.nextSafe(zone), text)}
     ${badge('super', zones.nextSuper(zone), text)} ${wheelFace(state)}
-    <p class="advice" part="advice" dir="auto" ${vars({ ems: emsOf(advice) })}><span>${advice}</span></p>
+    <p class="advice" part="advice" dir="auto" ${vars({ ems: emsOf(advice) })}>
+      <span>${advice}</span>
+    </p>
     ${button({
       name: 'spin',
       tone: 'go',

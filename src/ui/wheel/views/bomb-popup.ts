@@ -73,7 +73,8 @@ export function bombPopup(popup: BombPopup): DialogContent {
   const { zone, haul } = view.wheel!;
   const atStake = say('wheel.bombed.atStake');
   const stake = Object.keys(haul).length
-    ? html`<h3>${atStake}</h3>${cards(haul, catalogue, atStake)}`
+    ? html`<h3>${atStake}</h3>
+        ${cards(haul, catalogue, atStake)}`
     : html`<p>${say('wheel.bombed.nothingAtStake')}</p>`;
   return {
     title: say('wheel.bombed.title'),

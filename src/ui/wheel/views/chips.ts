@@ -40,5 +40,7 @@ export function chips(amounts: Amounts, catalogue: Catalogue, motion?: Motion): 
 /** Rewards laid out as cards, for a popup. */
 export function cards(amounts: Amounts, catalogue: Catalogue, label: string): unknown {
   if (rewardsIn(amounts).length === 0) return nothing;
-  return html`<ul class="cards" aria-label=${label}>${chips(amounts, catalogue)}</ul>`;
+  return html`<ul class="cards" aria-label=${label}>
+    ${chips(amounts, catalogue)}
+  </ul>`;
 }

@@ -44,7 +44,12 @@ export function inventoryPanel({ balances, records }: View, catalogue: Catalogue
   const best = say('wheel.inventory.best');
   const body = html`<div class="popup">
     ${owned(balances).length ? cards(held, catalogue, title) : html`<p>${say('wheel.inventory.empty')}</p>`}
-    ${records.bestHaul ? html`<h3>${best}</h3>${cards(records.bestHaul.haul, catalogue, best)}` : nothing}
+    ${
+      records.bestHaul
+        ? html`<h3>${best}</h3>
+            ${cards(records.bestHaul.haul, catalogue, best)}`
+        : nothing
+    }
     ${records.deepestZone > 0 ? html`<p>${say('wheel.inventory.deepest', { zone: records.deepestZone })}</p>` : nothing}
   </div>`;
   return { title, body, closeLabel: say('dialog.close') };

@@ -6,7 +6,9 @@ import { icon } from './chips.ts';
 import { describeSlices } from './wheel-face.ts';
 
 function list(lines: (string | false | undefined)[]): TemplateResult {
-  return html`<ul>${lines.map((line) => (line ? html`<li>${line}</li>` : nothing))}</ul>`;
+  return html`<ul>
+    ${lines.map((line) => (line ? html`<li>${line}</li>` : nothing))}
+  </ul>`;
 }
 
 function oddsTable(catalogue: Catalogue, kind: ZoneKind, zone: number): TemplateResult {
@@ -21,7 +23,11 @@ function oddsTable(catalogue: Catalogue, kind: ZoneKind, zone: number): Template
       </thead>
       <tbody>
         ${describeSlices(catalogue, zone).map(
-          (slice) => html`<tr><td>${icon(slice.icon!)}${slice.prize}</td><td>${slice.chance}</td></tr>`,
+          (slice) =>
+            html`<tr>
+              <td>${icon(slice.icon!)}${slice.prize}</td>
+              <td>${slice.chance}</td>
+            </tr>`,
         )}
       </tbody>
     </table>`;

@@ -20,7 +20,7 @@ export function summaryPopup(
     body: html`<div class="popup illustrated">
       <div class="hero">
         ${rays()}
-        <span class="hoard">
+        <span class="spoils">
           ${['money-bag', 'gem', 'chest', 'coin', 'star'].map((name) => icon(iconNamed(name)))}
         </span>
         ${record ? html`<div class="record banner"><div>${lettering(say('wheel.summary.record'))}</div></div>` : nothing}

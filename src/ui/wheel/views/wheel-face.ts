@@ -7,7 +7,7 @@ import { lettering } from '../../shared/controls.ts';
 import { figures } from '../../shared/figures.ts';
 import type { Look } from '../../spinner/frame.ts';
 import type { SpinnerSlice } from '../../spinner/slices.ts';
-import '../../spinner/spinner.ts';
+
 import type { Catalogue } from '../catalogue.ts';
 import { icon } from './chips.ts';
 import { rays } from './rays.ts';

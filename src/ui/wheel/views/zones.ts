@@ -30,9 +30,13 @@ export function zoneStrip(zones: PeriodicZones, zone: number, text: Wording): Te
     </span>`;
   });
   return html`<div class="zones" part="zones">
-    <div class="rail inset" aria-hidden="true"><div class="window"><div class="track">${cells}</div></div></div>
+    <div class="rail inset" aria-hidden="true">
+      <div class="window"><div class="track">${cells}</div></div>
+    </div>
     <div class="here ${zones.kindOf(zone)}" part="zone">
-      <label for="zone" ${vars({ ems: emsOf(text.say('wheel.zone')) })}>${text.say('wheel.zone')}</label>
+      <label for="zone" ${vars({ ems: emsOf(text.say('wheel.zone')) })}
+        >${text.say('wheel.zone')}</label
+      >
       <output id="zone" aria-live="off">${figures(text.number(zone))}</output>
     </div>
   </div>`;

@@ -42,7 +42,7 @@ interface Landing {
  * @csspart hub - The SVG hub.
  * @csspart pointer - The pointer.
  */
-export class BonusroundSpinner extends LitElement {
+export class SpinnerElement extends LitElement {
   static override styles = styles;
   static override properties = { slices: { type: Array, noAccessor: true }, look: {} };
 
@@ -200,14 +200,4 @@ export class BonusroundSpinner extends LitElement {
       </ol>
     `;
   }
-}
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'bonusround-spinner': BonusroundSpinner;
-  }
-}
-
-if (globalThis.customElements && !customElements.get('bonusround-spinner')) {
-  customElements.define('bonusround-spinner', BonusroundSpinner);
 }

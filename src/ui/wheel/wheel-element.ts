@@ -4,7 +4,6 @@ import type { WheelResult } from '../../protocol/grants.ts';
 import type { View } from '../../protocol/view.ts';
 import type { Rules } from '../../rules/types.ts';
 import type { Icons } from '../icons/icons.ts';
-import { define } from '../shared/define.ts';
 import { Dialog } from '../shared/dialog.ts';
 import { GameElement } from '../shared/game-element.ts';
 import { AdRevive } from './ad-revive.ts';
@@ -26,11 +25,36 @@ import { summaryPopup } from './views/summary-popup.ts';
  * @element bonusround-wheel
  * @fires {CustomEvent<RoundStart>} round-start - A run's first spin was accepted. It bubbles and is composed.
  * @fires {CustomEvent<RoundEnd>} round-end - A run was banked or given up, and that has been shown. It bubbles and is composed.
+ * @slot menu - The start of the top bar, for a link back or a close button.
+ * @cssprop [--bonusround-stone=#2b2170] - The vault's stone, from which its shadows are mixed.
+ * @cssprop [--bonusround-light=#ffab45] - The pool of light behind the play area.
+ * @cssprop [--bonusround-gold=#ffc62e] - Metal, titles and amounts won.
+ * @cssprop [--bonusround-go=#2fb62a] - The Spin button.
+ * @cssprop [--bonusround-button=#6650dd] - Plain buttons and ribbons.
+ * @cssprop [--bonusround-panel=#2c2172] - Plates and dialogs.
+ * @cssprop [--bonusround-text=#f6f1ff] - Text on plates and in dialogs.
+ * @cssprop [--bonusround-font=system-ui] - The font of prose.
+ * @cssprop [--bonusround-display-font=Lilita One] - The font of titles, buttons and amounts.
+ * @cssprop [--bonusround-danger=#e0302a] - The bomb's slice, flash and popup.
  * @cssprop --bonusround-spinner-metal - One colour from which every wheel's rim, hub and pointer are shaded.
  * @cssprop --bonusround-spinner-slice-1 - The colour of the first slice, and every other one after it.
  * @cssprop --bonusround-spinner-slice-2 - The colour of the slices between those.
  * @cssprop --bonusround-spinner-slice-3 - The colour of the last slice, when their number is odd.
  * @cssprop --bonusround-spinner-text - The colour of the slices' labels.
+ * @csspart stage - Everything in the element's box.
+ * @csspart scene - The vault. Hide it to show your own background.
+ * @csspart bar - The top bar.
+ * @csspart title - The game's name.
+ * @csspart button - Every bevelled button.
+ * @csspart show-rules - The button that opens the rules.
+ * @csspart show-fairness - The button that opens the fairness and history panel.
+ * @csspart mute - The mute button.
+ * @csspart close - The button that closes a dialog or a notice.
+ * @csspart retry - The button that loads the game again after a failure.
+ * @csspart dialog - Every dialog.
+ * @csspart rules-panel - The rules dialog.
+ * @csspart fairness-panel - The fairness and history dialog.
+ * @csspart notice - A message about saving, the connection or a refused action.
  * @csspart spinner - The `<bonusround-spinner>`. Its `look` attribute is the zone's metal.
  * @csspart slice - Each slice's SVG wedge.
  * @csspart slice-icon - Each slice's icon.
@@ -58,7 +82,7 @@ import { summaryPopup } from './views/summary-popup.ts';
  * @csspart summary - The popup of a banked haul.
  * @csspart collect - The button that closes the summary.
  */
-export class BonusroundWheel extends GameElement {
+export class WheelElement extends GameElement {
   static override properties: PropertyDeclarations = {
     ads: { attribute: false },
     icons: { attribute: false },
@@ -204,7 +228,8 @@ export class BonusroundWheel extends GameElement {
   #hint({ wheel }: View): string | undefined {
     const { say } = this.text;
     const { called, next, pending } = this.awards;
-    if (this.#controller.acting.spinning && !this.motion.reduced) return say('wheel.advice.spinning');
+    if (this.#controller.acting.spinning && !this.motion.reduced)
+      return say('wheel.advice.spinning');
     if (wheel!.roundId === undefined) {
       return this.#awarded && !pending && !next ? say('wheel.advice.needsGrant') : undefined;
     }
@@ -215,11 +240,3 @@ export class BonusroundWheel extends GameElement {
   readonly #tick = (): void => this.sound.play('tick');
   readonly #hurry = { capture: true, handleEvent: (): void => this.#effects.spinner?.hurry() };
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'bonusround-wheel': BonusroundWheel;
-  }
-}
-
-define('bonusround-wheel', BonusroundWheel);
