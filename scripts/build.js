@@ -1,23 +1,28 @@
+// `node scripts/build.js [PART...]` builds the parts named, or the whole package and the site.
 import { existsSync } from 'node:fs';
 import { build as buildLibrary } from 'tsdown';
 import { build as buildWeb } from 'vite';
+import { say } from './shell.js';
+
+const quietly = { configFile: false, logLevel: 'warn' };
+const library = (dts) => buildLibrary({ dts, logLevel: 'warn' });
 
 const parts = {
-  lib: () => buildLibrary({ dts: false }),
-  pages: () => buildWeb({ configFile: 'vite.config.js', logLevel: 'warn' }),
+  /** The entries without their types, which take longer than all the rest. */
+  lib: () => library(false),
+  typed: () => library(true),
+  pages: () => buildWeb({ ...quietly, configFile: 'vite.config.js' }),
   studio: () =>
     existsSync('src/studio/page/index.html') &&
     buildWeb({
-      configFile: false,
-      logLevel: 'warn',
+      ...quietly,
       root: 'src/studio/page',
       base: './',
       build: { outDir: '../../../dist/studio', emptyOutDir: true, chunkSizeWarningLimit: 1000 },
     }),
   script: () =>
     buildWeb({
-      configFile: false,
-      logLevel: 'warn',
+      ...quietly,
       build: {
         outDir: 'dist/script',
         lib: {
@@ -28,7 +33,16 @@ const parts = {
         },
       },
     }),
+  async package() {
+    for (const name of ['typed', 'pages', 'studio', 'script']) await parts[name]();
+  },
+  async site() {
+    const config = existsSync('games.yaml') ? 'games.yaml' : 'samples/games.yaml';
+    const { buildSite } = await import('./site.js');
+    await buildSite('site', config);
+    say(`Wrote the static site to site/, with the rules of ${config}.`);
+  },
 };
 
 const wanted = process.argv.slice(2);
-for (const name of wanted.length > 0 ? wanted : Object.keys(parts)) await parts[name]();
+for (const name of wanted.length > 0 ? wanted : ['package', 'site']) await parts[name]();

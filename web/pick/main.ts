@@ -1,8 +1,4 @@
 import '../../src/entries/pick.ts';
-import { siteDealer } from '../shared/site.ts';
+import { showGame } from '../shared/game-page.ts';
 
-const game = Object.assign(document.createElement('bonusround-pick'), {
-  dealer: await siteDealer('../'),
-});
-
-document.querySelector('main')!.append(game);
+await showGame(document.createElement('bonusround-pick'));

@@ -1,8 +1,5 @@
 import '../../src/entries/wheel.ts';
-import { siteDealer } from '../shared/site.ts';
+import { showGame } from '../shared/game-page.ts';
+import { demoAds } from './demo-ad.ts';
 
-const game = Object.assign(document.createElement('bonusround-wheel'), {
-  dealer: await siteDealer('../'),
-});
-Object.assign(game, { ads: { show: async () => 'watched' } });
-document.querySelector('main')!.append(game);
+await showGame(Object.assign(document.createElement('bonusround-wheel'), { ads: demoAds }));

@@ -1,4 +1,7 @@
+import { pageMessages } from './pages.ts';
+
 export const panelMessages = {
+  ...pageMessages,
   'fair.about':
     'Each draw comes from a secret server seed, your own client seed and a count. The server seed is fixed beforehand by its hash. Rotate to reveal it, then export your history and check every draw.',
   'fair.commitments': 'Commitments',

@@ -1,0 +1,64 @@
+// Writes the static site: the pages, the rules, and what installs it and keeps it offline.
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { generateSW } from 'workbox-build';
+import { appIcon, NIGHT } from './app-icon.js';
+import { fail } from './shell.js';
+
+const ICON_SIZES = [180, 192, 512];
+
+const MANIFEST = {
+  name: 'Bonusround',
+  description: 'Pick Bonus and Wheel of Fortune, for play money.',
+  start_url: './index.html',
+  scope: './',
+  display: 'standalone',
+  background_color: NIGHT,
+  theme_color: NIGHT,
+  icons: [
+    { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+    { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+    { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+  ],
+};
+
+async function readRules(configFile) {
+  const { parseConfig } = await import('../dist/lib/index.js');
+  try {
+    return parseConfig(readFileSync(configFile), { file: configFile });
+  } catch (error) {
+    return fail(error.message);
+  }
+}
+
+function linkManifest(folder) {
+  for (const page of readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('index.html'))) {
+    const root = page === 'index.html' ? './' : '../';
+    const links = `<link rel="manifest" href="${root}manifest.webmanifest" /><link rel="apple-touch-icon" href="${root}icon-180.png" />`;
+    const path = join(folder, page);
+    writeFileSync(path, readFileSync(path, 'utf8').replace('</head>', `${links}</head>`));
+  }
+}
+
+export async function buildSite(folder, configFile) {
+  const rules = await readRules(configFile);
+  rmSync(folder, { recursive: true, force: true });
+  cpSync(new URL('../dist/pages', import.meta.url), folder, { recursive: true });
+  cpSync(new URL('../THIRD-PARTY.md', import.meta.url), join(folder, 'THIRD-PARTY.txt'));
+  writeFileSync(join(folder, 'settings.json'), JSON.stringify({ dealer: 'local', rules, static: true }));
+  writeFileSync(join(folder, 'manifest.webmanifest'), JSON.stringify(MANIFEST));
+  for (const size of ICON_SIZES) writeFileSync(join(folder, `icon-${size}.png`), await appIcon(size));
+  linkManifest(folder);
+  await generateSW({
+    globDirectory: folder,
+    globPatterns: ['**/*'],
+    swDest: join(folder, 'sw.js'),
+    inlineWorkboxRuntime: true,
+    sourcemap: false,
+    // Hosts such as itch.io add a query to the page's address.
+    ignoreURLParametersMatching: [/./],
+    // The first version takes charge at once. A later one waits until the old one's pages close.
+    clientsClaim: true,
+    skipWaiting: false,
+  });
+}

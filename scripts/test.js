@@ -1,0 +1,43 @@
+// All that must pass, in one command. The checks that need no build run beside each other.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fail, say } from './shell.js';
+
+const tool = (path, ...args) => [`node_modules/${path}`, ...args];
+
+async function step(name, args, { live = false } = {}) {
+  say(`${name}…`);
+  const started = Date.now();
+  const child = spawn(process.execPath, args, { stdio: live ? 'inherit' : 'pipe' });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream?.on('data', (chunk) => (output += chunk));
+  const [code] = await once(child, 'close');
+  if (code !== 0) console.error(output);
+  say(`${name}: ${code === 0 ? 'passed' : 'FAILED'} in ${Math.round((Date.now() - started) / 1000)} s.`);
+  return code === 0;
+}
+
+async function inTurn(...steps) {
+  let passed = true;
+  for (const args of steps) passed = (await step(...args)) && passed;
+  return passed;
+}
+
+const checks = await Promise.all([
+  inTurn(
+    ['Lint', tool('eslint/bin/eslint.js', '.', '--max-warnings=0')],
+    ['Layers', ['scripts/layers.js']],
+  ),
+  inTurn(
+    ['Format', tool('prettier/bin/prettier.cjs', '--check', '.')],
+    ['Types', tool('typescript/bin/tsc')],
+    ['Build', ['scripts/build.js']],
+  ),
+]);
+if (checks.includes(false)) fail('A check failed, so no tests were run.');
+
+const passed = await inTurn(
+  ['Unit and process tests', tool('vitest/vitest.mjs', 'run'), { live: true }],
+  ['Browser tests', tool('@playwright/test/cli.js', 'test'), { live: true }],
+);
+if (!passed) fail('Some tests failed.');

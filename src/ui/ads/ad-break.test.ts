@@ -1,0 +1,67 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { adBreakProvider } from './ad-break.ts';
+
+/** Calls back in the order that Google documents for a rewarded placement. */
+function standIn(breakStatus, adMs = 30_000) {
+  const shown = vi.fn();
+  const adBreak = (placement) => {
+    const { type: breakType, name: breakName } = placement;
+    const done = () => placement.adBreakDone({ breakType, breakName, breakFormat: 'reward', breakStatus });
+    if (breakType !== 'reward' || !['viewed', 'dismissed'].includes(breakStatus)) return done();
+    placement.beforeReward(() => {
+      placement.beforeAd();
+      shown(breakName);
+      setTimeout(() => {
+        if (breakStatus === 'viewed') placement.adViewed();
+        else placement.adDismissed();
+        placement.afterAd();
+        done();
+      }, adMs);
+    });
+  };
+  return { adBreak, shown };
+}
+
+async function answerOf(provider) {
+  const answer = provider.show();
+  await vi.runAllTimersAsync();
+  return answer;
+}
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers().unstubAllGlobals());
+
+test.each([
+  ['viewed', 'watched'],
+  ['dismissed', 'dismissed'],
+  ...['notReady', 'timeout', 'error', 'noAdPreloaded', 'frequencyCapped', 'other'].map((status) => [status, 'unavailable']),
+])('a break that ends as %s is %s', async (status, answer) => {
+  vi.stubGlobal('adBreak', standIn(status).adBreak);
+  expect(await answerOf(adBreakProvider())).toBe(answer);
+});
+
+test('the host can name the placement, and pause around the ad', async () => {
+  const { adBreak, shown } = standIn('viewed');
+  vi.stubGlobal('adBreak', adBreak);
+  const calls = [];
+  shown.mockImplementation((name) => calls.push(name));
+  await answerOf(adBreakProvider({ name: 'second-wind', beforeAd: () => calls.push('pause'), afterAd: () => calls.push('resume') }));
+  expect(calls).toEqual(['pause', 'second-wind', 'resume']);
+});
+
+test('with no adBreak, or one that throws, no ad is available', async () => {
+  expect(await answerOf(adBreakProvider())).toBe('unavailable');
+  vi.stubGlobal('adBreak', () => {
+    throw new Error('adsbygoogle is not defined');
+  });
+  expect(await answerOf(adBreakProvider())).toBe('unavailable');
+});
+
+test('a blocked script times out, and shows no ad if it loads after all', async () => {
+  const queue = [];
+  vi.stubGlobal('adBreak', (placement) => queue.push(placement));
+  expect(await answerOf(adBreakProvider())).toBe('unavailable');
+  const { adBreak, shown } = standIn('viewed');
+  adBreak(queue[0]);
+  expect(shown).not.toHaveBeenCalled();
+});

@@ -1,0 +1,6 @@
+import '../../src/entries/spinner.ts';
+import { openSite } from '../shared/site.ts';
+import { Lobby } from './lobby.ts';
+
+customElements.define('page-lobby', Lobby);
+document.querySelector('main')!.append(new Lobby(await openSite('./')));

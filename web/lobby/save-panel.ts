@@ -1,0 +1,71 @@
+import { html, nothing, type LitElement, type TemplateResult } from 'lit';
+import type { LocalDealer, SetAsideSave } from '../../src/protocol/dealer.ts';
+import { downloadJson } from '../../src/ui/fairness/download.ts';
+import type { Wording } from '../../src/ui/messages/wording.ts';
+import { button } from '../../src/ui/shared/controls.ts';
+import { Dialog } from '../../src/ui/shared/dialog.ts';
+import { Motion } from '../../src/ui/shared/motion.ts';
+import { chooseFile } from '../shared/page-element.ts';
+
+/** Exports and imports the browser's save, and hands out those that were set aside. */
+export class SavePanel {
+  readonly #host: LitElement;
+  readonly #dealer: LocalDealer;
+  readonly #dialog: Dialog;
+  #aside: SetAsideSave[] = [];
+  #status = '';
+
+  constructor(host: LitElement, dealer: LocalDealer) {
+    this.#host = host;
+    this.#dealer = dealer;
+    this.#dialog = new Dialog(host, { name: 'save-panel', motion: new Motion(host) });
+  }
+
+  readonly open = async (): Promise<void> => {
+    await this.#refresh('');
+    this.#dialog.toggle(true);
+  };
+
+  render(text: Wording): unknown {
+    const { say } = text;
+    const save = async (): Promise<void> => downloadJson('bonusround-save.json', await this.#dealer.exportSave());
+    const load = (): void => chooseFile((file) => this.#import(file, text));
+    return this.#dialog.render(() => ({
+      title: say('page.save'),
+      closeLabel: say('dialog.close'),
+      body: html`<div class="prose">
+        <p>${say('page.saveAbout')}</p>
+        <p role="status">${this.#status}</p>
+        ${this.#aside.length > 0 ? html`<h3>${say('page.setAside')}</h3>` : nothing}
+        ${this.#aside.map((aside) => this.#renderAside(aside, text))}
+      </div>`,
+      actions: [
+        button({ name: 'export', content: say('page.export'), onPress: save }),
+        button({ name: 'import', content: say('page.import'), onPress: load }),
+      ],
+    }));
+  }
+
+  #renderAside({ at, reason, text }: SetAsideSave, { say, locale }: Wording): TemplateResult {
+    const when = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' }).format(at);
+    const onPress = (): void => downloadJson(`bonusround-save-${reason}.json`, text);
+    return html`<p class="aside">
+      ${say(`page.aside.${reason}`, { when })} ${button({ name: 'download', content: say('page.download'), onPress })}
+    </p>`;
+  }
+
+  async #import(file: File, { say }: Wording): Promise<void> {
+    try {
+      await this.#dealer.importSave(await file.text());
+      await this.#refresh(say('page.imported'));
+    } catch (error) {
+      await this.#refresh(say('page.importFailed', { reason: (error as Error).message }));
+    }
+  }
+
+  async #refresh(status: string): Promise<void> {
+    this.#aside = await this.#dealer.setAsideSaves().catch(() => this.#aside);
+    this.#status = status;
+    this.#host.requestUpdate();
+  }
+}

@@ -1,0 +1,39 @@
+import { css, html, LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
+import { Wording } from '../../src/ui/messages/wording.ts';
+import { loadFont } from '../../src/ui/shared/font.ts';
+import { scene } from '../../src/ui/shared/scene.ts';
+import { kitStyles } from '../../src/ui/shared/styles/index.ts';
+
+/** A page of our own, on the games' stage. */
+export abstract class PageElement extends LitElement {
+  static override styles: CSSResultGroup = [
+    kitStyles,
+    css`
+      h1,
+      h2 {
+        margin: 0;
+        font: inherit;
+      }
+    `,
+  ];
+
+  protected text: Wording = new Wording();
+
+  protected abstract renderStage(): unknown;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    loadFont();
+  }
+
+  protected override render(): TemplateResult {
+    return html`<div class="stage" tabindex="-1">${scene()}${this.renderStage()}</div>`;
+  }
+}
+
+/** Asks the player for a JSON file. */
+export function chooseFile(onChosen: (file: File) => unknown): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.json,application/json' });
+  input.addEventListener('change', () => input.files?.[0] && onChosen(input.files[0]));
+  input.click();
+}

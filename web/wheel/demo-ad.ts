@@ -1,0 +1,87 @@
+import { css, html, LitElement, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from 'lit';
+import type { AdProvider } from '../../src/protocol/dealer.ts';
+import { iconNamed } from '../../src/ui/icons/icons.ts';
+import { picture } from '../../src/ui/icons/picture.ts';
+import { Wording } from '../../src/ui/messages/wording.ts';
+import { button, glyph, lettering } from '../../src/ui/shared/controls.ts';
+import { kitStyles } from '../../src/ui/shared/styles/index.ts';
+
+const AD_SECONDS = 3;
+
+/** Stands in for a rewarded ad on our own pages, and says so. */
+class DemoAd extends LitElement {
+  static override properties: PropertyDeclarations = { seconds: { state: true } };
+
+  static override styles: CSSResultGroup = [
+    kitStyles,
+    css`
+      dialog.stage {
+        position: fixed;
+        display: grid;
+        place-content: center;
+        justify-items: center;
+        gap: 0.7em;
+        padding: 1.5em;
+        background: radial-gradient(circle at 50% 42%, var(--plain), var(--stone) 45%, var(--ink));
+        text-align: center;
+      }
+      h2 {
+        margin: 0;
+        font-size: 3em;
+        --room: 7em;
+      }
+      p {
+        max-width: 20em;
+        margin: 0;
+      }
+      .gift {
+        width: 9em;
+        height: 9em;
+      }
+      .outlined {
+        font-size: 1.4em;
+      }
+      .button.close {
+        position: absolute;
+        top: max(0.6em, env(safe-area-inset-top));
+        right: max(0.6em, env(safe-area-inset-right));
+      }
+    `,
+  ];
+
+  declare seconds: number;
+  readonly #text = new Wording();
+
+  async show(): Promise<'watched' | 'dismissed'> {
+    this.seconds = AD_SECONDS;
+    document.querySelector('main')!.append(this);
+    await this.updateComplete;
+    const dialog = this.renderRoot.querySelector('dialog')!;
+    dialog.showModal();
+    const timer = setInterval(() => {
+      if (document.hidden) return;
+      if (this.seconds > 1) this.seconds--;
+      else dialog.close('watched');
+    }, 1000);
+    await new Promise((resolve) => dialog.addEventListener('close', resolve));
+    clearInterval(timer);
+    this.remove();
+    return dialog.returnValue === 'watched' ? 'watched' : 'dismissed';
+  }
+
+  protected override render(): TemplateResult {
+    const { say } = this.#text;
+    const onPress = (): void => this.renderRoot.querySelector('dialog')!.close();
+    return html`<dialog class="stage" aria-label=${say('page.ad')}>
+      <div class="gift">${picture(iconNamed('gift'))}</div>
+      <h2>${lettering(say('page.ad'))}</h2>
+      <p>${say('page.adAbout')}</p>
+      <p class="outlined">${say('page.adWait', { seconds: this.seconds })}</p>
+      ${button({ name: 'close', label: say('page.adSkip'), content: glyph('close'), round: true, onPress })}
+    </dialog>`;
+  }
+}
+
+customElements.define('page-demo-ad', DemoAd);
+
+export const demoAds: AdProvider = { show: () => new DemoAd().show() };
