@@ -22,11 +22,14 @@ const resources = join(project, 'app/src/main/res');
 const DENSITIES = { mdpi: 1, hdpi: 1.5, xhdpi: 2, xxhdpi: 3, xxxhdpi: 4 };
 
 function capacitor(...args) {
-  run(process.execPath, [join(ROOT, 'node_modules/@capacitor/cli/bin/capacitor'), ...args], { cwd: home });
+  run(process.execPath, [join(ROOT, 'node_modules/@capacitor/cli/bin/capacitor'), ...args], {
+    cwd: home,
+  });
 }
 
 async function generate() {
-  if (!/^[a-z]\w*(\.[a-z]\w*)+$/i.test(options.id)) fail(`"${options.id}" is not a package id such as com.example.game.`);
+  if (!/^[a-z]\w*(\.[a-z]\w*)+$/i.test(options.id))
+    fail(`"${options.id}" is not a package id such as com.example.game.`);
   mkdirSync(home, { recursive: true });
   const config = {
     appId: options.id,
@@ -37,7 +40,10 @@ async function generate() {
   };
   const dependencies = { '@capacitor/android': '*', '@capacitor/core': '*' };
   writeFileSync(join(home, 'capacitor.config.json'), JSON.stringify(config, null, 2));
-  writeFileSync(join(home, 'package.json'), JSON.stringify({ private: true, dependencies }, null, 2));
+  writeFileSync(
+    join(home, 'package.json'),
+    JSON.stringify({ private: true, dependencies }, null, 2),
+  );
   capacitor('add', 'android');
   await drawIcons();
 }
@@ -45,23 +51,33 @@ async function generate() {
 /** Replaces Capacitor's own icons and splash screens. */
 async function drawIcons() {
   for (const [density, scale] of Object.entries(DENSITIES)) {
-    const write = (name, png) => writeFileSync(join(resources, `mipmap-${density}`, `${name}.png`), png);
+    const write = (name, png) =>
+      writeFileSync(join(resources, `mipmap-${density}`, `${name}.png`), png);
     write('ic_launcher', await appIcon(48 * scale));
     write('ic_launcher_round', await appIcon(48 * scale));
     // An adaptive icon is 108 dp, of which launchers show the middle 72.
     write('ic_launcher_foreground', await appIcon(108 * scale, 1 / 6));
   }
-  for (const name of readdirSync(resources, { recursive: true }).filter((name) => name.endsWith('splash.png'))) {
-    await sharp({ create: { width: 8, height: 8, channels: 3, background: NIGHT } }).toFile(join(resources, name));
+  for (const name of readdirSync(resources, { recursive: true }).filter((name) =>
+    name.endsWith('splash.png'),
+  )) {
+    await sharp({ create: { width: 8, height: 8, channels: 3, background: NIGHT } }).toFile(
+      join(resources, name),
+    );
   }
 }
 
 function findSdk() {
-  const usual = ['Android/Sdk', 'Library/Android/sdk', 'AppData/Local/Android/Sdk'].map((path) => join(homedir(), path));
-  return [process.env.ANDROID_HOME, process.env.ANDROID_SDK_ROOT, ...usual].find((path) => path && existsSync(path));
+  const usual = ['Android/Sdk', 'Library/Android/sdk', 'AppData/Local/Android/Sdk'].map((path) =>
+    join(homedir(), path),
+  );
+  return [process.env.ANDROID_HOME, process.env.ANDROID_SDK_ROOT, ...usual].find(
+    (path) => path && existsSync(path),
+  );
 }
 
-if (existsSync(project)) say(`Keeping the project in ${options.dir}/. Delete that folder to change its id or name.`);
+if (existsSync(project))
+  say(`Keeping the project in ${options.dir}/. Delete that folder to change its id or name.`);
 else await generate();
 capacitor('sync', 'android');
 
@@ -73,6 +89,10 @@ Set ANDROID_HOME to the SDK's folder, and run this again.`);
 } else if (!options['sync-only']) {
   say('Building the APK with Gradle.');
   const windows = process.platform === 'win32';
-  run(windows ? 'gradlew.bat' : './gradlew', ['assembleDebug'], { cwd: project, env: { ANDROID_HOME: sdk }, shell: windows });
+  run(windows ? 'gradlew.bat' : './gradlew', ['assembleDebug'], {
+    cwd: project,
+    env: { ANDROID_HOME: sdk },
+    shell: windows,
+  });
   console.log(`Built ${options.dir}/project/app/build/outputs/apk/debug/app-debug.apk`);
 }

@@ -26,6 +26,11 @@ export function run(program, args, { cwd, env, shell = false } = {}) {
 
 /** The flags of an outer `npm pack --dry-run` or `npm install --global` must not reach this one. */
 export function npm(args, options = {}) {
-  const env = { npm_config_dry_run: 'false', npm_config_global: 'false', npm_config_json: 'false', ...options.env };
+  const env = {
+    npm_config_dry_run: 'false',
+    npm_config_global: 'false',
+    npm_config_json: 'false',
+    ...options.env,
+  };
   run('npm', args, { ...options, env, shell: process.platform === 'win32' });
 }

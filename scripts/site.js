@@ -32,7 +32,9 @@ async function readRules(configFile) {
 }
 
 function linkManifest(folder) {
-  for (const page of readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('index.html'))) {
+  for (const page of readdirSync(folder, { recursive: true }).filter((name) =>
+    name.endsWith('index.html'),
+  )) {
     const root = page === 'index.html' ? './' : '../';
     const links = `<link rel="manifest" href="${root}manifest.webmanifest" /><link rel="apple-touch-icon" href="${root}icon-180.png" />`;
     const path = join(folder, page);
@@ -45,9 +47,13 @@ export async function buildSite(folder, configFile) {
   rmSync(folder, { recursive: true, force: true });
   cpSync(new URL('../dist/pages', import.meta.url), folder, { recursive: true });
   cpSync(new URL('../THIRD-PARTY.md', import.meta.url), join(folder, 'THIRD-PARTY.txt'));
-  writeFileSync(join(folder, 'settings.json'), JSON.stringify({ dealer: 'local', rules, static: true }));
+  writeFileSync(
+    join(folder, 'settings.json'),
+    JSON.stringify({ dealer: 'local', rules, static: true }),
+  );
   writeFileSync(join(folder, 'manifest.webmanifest'), JSON.stringify(MANIFEST));
-  for (const size of ICON_SIZES) writeFileSync(join(folder, `icon-${size}.png`), await appIcon(size));
+  for (const size of ICON_SIZES)
+    writeFileSync(join(folder, `icon-${size}.png`), await appIcon(size));
   linkManifest(folder);
   await generateSW({
     globDirectory: folder,

@@ -10,10 +10,13 @@ async function step(name, args, { live = false } = {}) {
   const started = Date.now();
   const child = spawn(process.execPath, args, { stdio: live ? 'inherit' : 'pipe' });
   let output = '';
-  for (const stream of [child.stdout, child.stderr]) stream?.on('data', (chunk) => (output += chunk));
+  for (const stream of [child.stdout, child.stderr])
+    stream?.on('data', (chunk) => (output += chunk));
   const [code] = await once(child, 'close');
   if (code !== 0) console.error(output);
-  say(`${name}: ${code === 0 ? 'passed' : 'FAILED'} in ${Math.round((Date.now() - started) / 1000)} s.`);
+  say(
+    `${name}: ${code === 0 ? 'passed' : 'FAILED'} in ${Math.round((Date.now() - started) / 1000)} s.`,
+  );
   return code === 0;
 }
 

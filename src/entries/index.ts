@@ -1,6 +1,7 @@
 export { parseConfig } from '../config/parse.ts';
 export { localDealer } from '../dealers/local/index.ts';
 export { fairRandom } from '../fair/stream.ts';
+export { adBreakProvider } from '../ui/ads/ad-break.ts';
 export { verifyHistory } from '../fair/verify.ts';
 
 export type { ConfigProblem } from '../config/problems.ts';

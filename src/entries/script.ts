@@ -1,4 +1,6 @@
 // Everything for a plain script tag, as the global `Bonusround`.
-import.meta.glob(['./pick.ts', './wheel.ts', './spinner.ts'], { eager: true });
+import './pick.ts';
+import './spinner.ts';
+import './wheel.ts';
 
 export * from './index.ts';

@@ -15,12 +15,16 @@ export function inventory({ balances }: View, { items }: Rules, text: Wording): 
   const entry = (id: string): TemplateResult => {
     const amount = amountOf(balances, id);
     const isCash = id === CASH;
-    const name = isCash ? text.say('page.cash') : (items.find((item) => item.id === id)?.name ?? id);
+    const name = isCash
+      ? text.say('page.cash')
+      : (items.find((item) => item.id === id)?.name ?? id);
     const full = isCash ? text.money(amount) : text.number(amount);
     return html`<li class=${amount === 0 ? 'none' : ''} title="${name}: ${full}">
       <span class="icon">${picture(iconOfItem(items, id))}</span>
       <span class="unseen">${name}: ${full}</span>
-      <span class="amount" aria-hidden="true">${figures(isCash || amount < 1e5 ? full : text.compact(amount))}</span>
+      <span class="amount" aria-hidden="true"
+        >${figures(isCash || amount < 1e5 ? full : text.compact(amount))}</span
+      >
     </li>`;
   };
   return html`<ul class="inventory inset" aria-label=${text.say('page.inventory')} tabindex="0">
@@ -30,8 +34,16 @@ export function inventory({ balances }: View, { items }: Rules, text: Wording): 
 
 export function records(view: View, text: Wording): TemplateResult {
   const { biggestWin, deepestZone, bestHaul } = view.records;
-  const record = (name: keyof View['records'], value: number | undefined, format = text.number): TemplateResult =>
-    plate({ name, label: text.say(`page.${name}`), value: figures(value ? format(value) : text.say('page.noRecord')) });
+  const record = (
+    name: keyof View['records'],
+    value: number | undefined,
+    format = text.number,
+  ): TemplateResult =>
+    plate({
+      name,
+      label: text.say(`page.${name}`),
+      value: figures(value ? format(value) : text.say('page.noRecord')),
+    });
   return html`<div class="records" role="group" aria-label=${text.say('page.records')}>
     ${view.pick && record('biggestWin', biggestWin, text.money)}
     ${view.wheel && [record('deepestZone', deepestZone), record('bestHaul', bestHaul?.worth)]}

@@ -23,23 +23,25 @@ function chests(): TemplateResult {
 }
 
 function wheel({ wheel, items }: Rules): unknown {
-  const slices = (wheel?.slices.normal ?? []).map(
-    (slice): SpinnerSlice => ({
-      weight: slice.weight,
-      icon: 'bomb' in slice ? iconNamed('bomb') : iconOfItem(items, slice.item),
-    }),
-  );
+  const slices = (wheel?.slices.normal ?? []).map((slice): SpinnerSlice => ({
+    weight: slice.weight,
+    icon: 'bomb' in slice ? iconNamed('bomb') : iconOfItem(items, slice.item),
+  }));
   return html`<bonusround-spinner look="gold" .slices=${slices}></bonusround-spinner>`;
 }
 
 export function card({ game, href, open, rules }: Card, { say }: Wording): TemplateResult {
   return html`<a class="card ${game}" href=${href}>
     <span class="rays"></span>
-    <span class="art" aria-hidden="true">${guard([rules], () => (game === 'pick' ? chests() : wheel(rules)))}</span>
+    <span class="art" aria-hidden="true"
+      >${guard([rules], () => (game === 'pick' ? chests() : wheel(rules)))}</span
+    >
     <span class="caption">
       <span class="name">${lettering(say(`page.${game}`))}</span>
       <span class="about">${say(`page.${game}About`)}</span>
-      <span class="button go"><span class="face">${say(open ? 'page.resume' : 'page.play')}</span></span>
+      <span class="button go"
+        ><span class="face">${say(open ? 'page.resume' : 'page.play')}</span></span
+      >
     </span>
   </a>`;
 }

@@ -28,7 +28,8 @@ export class SavePanel {
 
   render(text: Wording): unknown {
     const { say } = text;
-    const save = async (): Promise<void> => downloadJson('bonusround-save.json', await this.#dealer.exportSave());
+    const save = async (): Promise<void> =>
+      downloadJson('bonusround-save.json', await this.#dealer.exportSave());
     const load = (): void => chooseFile((file) => this.#import(file, text));
     return this.#dialog.render(() => ({
       title: say('page.save'),
@@ -47,10 +48,14 @@ export class SavePanel {
   }
 
   #renderAside({ at, reason, text }: SetAsideSave, { say, locale }: Wording): TemplateResult {
-    const when = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' }).format(at);
+    const when = new Intl.DateTimeFormat(locale, {
+      dateStyle: 'medium',
+      timeStyle: 'short',
+    }).format(at);
     const onPress = (): void => downloadJson(`bonusround-save-${reason}.json`, text);
     return html`<p class="aside">
-      ${say(`page.aside.${reason}`, { when })} ${button({ name: 'download', content: say('page.download'), onPress })}
+      ${say(`page.aside.${reason}`, { when })}
+      ${button({ name: 'download', content: say('page.download'), onPress })}
     </p>`;
   }
 

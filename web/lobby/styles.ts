@@ -30,7 +30,13 @@ export const lobbyStyles = css`
     border: 0.28em solid transparent;
     border-radius: 1.4em;
     background:
-      radial-gradient(70% 75% at 50% 38%, var(--light), var(--hue) 62%, color-mix(in srgb, var(--hue) 35%, #000)) padding-box,
+      radial-gradient(
+          70% 75% at 50% 38%,
+          var(--light),
+          var(--hue) 62%,
+          color-mix(in srgb, var(--hue) 35%, #000)
+        )
+        padding-box,
       var(--metal) border-box;
     box-shadow:
       0 0 0 0.1em var(--ink),

@@ -33,7 +33,10 @@ export abstract class PageElement extends LitElement {
 
 /** Asks the player for a JSON file. */
 export function chooseFile(onChosen: (file: File) => unknown): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.json,application/json' });
+  const input = Object.assign(document.createElement('input'), {
+    type: 'file',
+    accept: '.json,application/json',
+  });
   input.addEventListener('change', () => input.files?.[0] && onChosen(input.files[0]));
   input.click();
 }

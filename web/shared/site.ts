@@ -26,7 +26,8 @@ export async function openSite(toRoot: string): Promise<Site> {
 }
 
 async function dealerFor(settings: SiteSettings, root: URL): Promise<Dealer> {
-  if (settings.dealer === 'local') return browserDealer(settings.rules, saveNameFor(settings.rules.currency));
+  if (settings.dealer === 'local')
+    return browserDealer(settings.rules, saveNameFor(settings.rules.currency));
   throw new Error(`REMOTE ${root}`);
 }
 

@@ -1,4 +1,11 @@
-import { css, html, nothing, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from 'lit';
+import {
+  css,
+  html,
+  nothing,
+  type CSSResultGroup,
+  type PropertyDeclarations,
+  type TemplateResult,
+} from 'lit';
 import { decodeText } from '../../src/config/encoding.ts';
 import { verifyHistory, type Verification } from '../../src/fair/verify.ts';
 import { button, lettering, plate } from '../../src/ui/shared/controls.ts';
@@ -74,11 +81,18 @@ class Verifier extends PageElement {
     const { say, number } = this.text;
     const { fileName, fault, unchecked, reseeds } = this.result;
     const heading = html`<p>${fileName}</p>
-      <p class="verdict ${fault ? 'failed' : ''}">${say(fault ? 'page.failed' : 'page.verified')}</p>`;
+      <p class="verdict ${fault ? 'failed' : ''}">
+        ${say(fault ? 'page.failed' : 'page.verified')}
+      </p>`;
     if (fault) {
       const { record, index, message: reason } = fault;
-      const place = record && { index: String(index), type: record.type, revision: String(record.revision) };
-      return html`${heading}<p>${place ? say('page.faultAt', { ...place, reason }) : reason}</p>`;
+      const place = record && {
+        index: String(index),
+        type: record.type,
+        revision: String(record.revision),
+      };
+      return html`${heading}
+        <p>${place ? say('page.faultAt', { ...place, reason }) : reason}</p>`;
     }
     const count = (name: 'checked' | 'unchecked'): TemplateResult =>
       plate({ name, label: say(`page.${name}`), value: figures(number(this.result![name])) });

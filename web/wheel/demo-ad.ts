@@ -1,4 +1,11 @@
-import { css, html, LitElement, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from 'lit';
+import {
+  css,
+  html,
+  LitElement,
+  type CSSResultGroup,
+  type PropertyDeclarations,
+  type TemplateResult,
+} from 'lit';
 import type { AdProvider } from '../../src/protocol/dealer.ts';
 import { iconNamed } from '../../src/ui/icons/icons.ts';
 import { picture } from '../../src/ui/icons/picture.ts';

@@ -6,7 +6,8 @@ function standIn(breakStatus, adMs = 30_000) {
   const shown = vi.fn();
   const adBreak = (placement) => {
     const { type: breakType, name: breakName } = placement;
-    const done = () => placement.adBreakDone({ breakType, breakName, breakFormat: 'reward', breakStatus });
+    const done = () =>
+      placement.adBreakDone({ breakType, breakName, breakFormat: 'reward', breakStatus });
     if (breakType !== 'reward' || !['viewed', 'dismissed'].includes(breakStatus)) return done();
     placement.beforeReward(() => {
       placement.beforeAd();
@@ -34,7 +35,10 @@ afterEach(() => vi.useRealTimers().unstubAllGlobals());
 test.each([
   ['viewed', 'watched'],
   ['dismissed', 'dismissed'],
-  ...['notReady', 'timeout', 'error', 'noAdPreloaded', 'frequencyCapped', 'other'].map((status) => [status, 'unavailable']),
+  ...['notReady', 'timeout', 'error', 'noAdPreloaded', 'frequencyCapped', 'other'].map((status) => [
+    status,
+    'unavailable',
+  ]),
 ])('a break that ends as %s is %s', async (status, answer) => {
   vi.stubGlobal('adBreak', standIn(status).adBreak);
   expect(await answerOf(adBreakProvider())).toBe(answer);
@@ -45,7 +49,13 @@ test('the host can name the placement, and pause around the ad', async () => {
   vi.stubGlobal('adBreak', adBreak);
   const calls = [];
   shown.mockImplementation((name) => calls.push(name));
-  await answerOf(adBreakProvider({ name: 'second-wind', beforeAd: () => calls.push('pause'), afterAd: () => calls.push('resume') }));
+  await answerOf(
+    adBreakProvider({
+      name: 'second-wind',
+      beforeAd: () => calls.push('pause'),
+      afterAd: () => calls.push('resume'),
+    }),
+  );
   expect(calls).toEqual(['pause', 'second-wind', 'resume']);
 });
 

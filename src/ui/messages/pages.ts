@@ -37,7 +37,8 @@ export const pageMessages = {
   'page.faultAt': 'Record {index} ({type}, revision {revision}): {reason}',
   'page.checked': 'Draws checked',
   'page.unchecked': 'Draws unchecked',
-  'page.uncheckedAbout': 'Unchecked draws have a seed that is still secret. Rotate it, and export again.',
+  'page.uncheckedAbout':
+    'Unchecked draws have a seed that is still secret. Rotate it, and export again.',
   'page.reseeds': 'Times the operator replaced the seeds: {count}',
   'page.ad': 'Demo ad',
   'page.adAbout': 'This is only a demo. A real game shows its own rewarded ad here.',
