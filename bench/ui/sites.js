@@ -1,0 +1,52 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parse } from 'yaml';
+
+export const pathOf = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+/** Changes to the default config. The pages are the same for each. */
+const CONFIGS = {
+  standard: () => {},
+  rich: (config) => (config.start.cash = 1000),
+  jackpot: (config) => (config.pick.tiers = [{ weight: 1, multipliers: [500] }]),
+};
+
+async function serve(file) {
+  const args = [pathOf('dist/lib/cli.js'), 'play', file, '--port', '0'];
+  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'ignore'] });
+  process.on('exit', () => child.kill());
+  const exited = once(child, 'exit');
+  let printed = '';
+  const url = await new Promise((resolve, reject) => {
+    child.stdout.on('data', (chunk) => {
+      const [address] = /http:\/\/127\.0\.0\.1:\d+/.exec((printed += chunk)) ?? [];
+      if (address) resolve(address);
+    });
+    exited.then(() => reject(new Error(`Run "node ${args.join(' ')}" to see why it failed.`)));
+  });
+  return { url, stop: () => child.kill() && exited };
+}
+
+/** One `bonusround play` for each config. Gives their addresses by name, and `stop`. */
+export async function startSites() {
+  const folder = mkdtempSync(join(tmpdir(), 'bonusround-bench-'));
+  const servers = [];
+  const sites = {};
+  for (const [name, change] of Object.entries(CONFIGS)) {
+    const config = parse(readFileSync(pathOf('samples/games.yaml'), 'utf8'));
+    change(config);
+    const file = join(folder, `${name}.json`);
+    writeFileSync(file, JSON.stringify(config));
+    servers.push(await serve(file));
+    sites[name] = servers.at(-1).url;
+  }
+  const stop = async () => {
+    await Promise.all(servers.map((server) => server.stop()));
+    rmSync(folder, { recursive: true });
+  };
+  return { ...sites, stop };
+}
