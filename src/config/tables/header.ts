@@ -32,7 +32,7 @@ const TIER = [words('tier'), words('group|category|band|level|class'), words('na
 const CHANCES: [ChanceKind, RegExp][] = [
   ['weight', words('weight|weighting')],
   ['probability', words('probability|probabilities|prob|chance|likelihood')],
-  ['odds', words('odds|1 in|one in')],
+  ['odds', /(^| )odds( |$)|^(1|one) in( [a-z])?$/],
   ['weight', /^(count|tickets|hits|combinations|combos)$/],
   ['probability', /^(p|%|percent|percentage|frequency|freq|(hit|drop) (rate|frequency))( %)?$/],
 ];

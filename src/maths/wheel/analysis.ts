@@ -36,7 +36,10 @@ export interface ExitFigures {
 
 export function analyseWheel(rules: WheelRules, items: readonly Item[]): WheelAnalysis {
   const course = new Course(rules, items);
-  const solution = solve(course);
+  return describeWheel(course, solve(course));
+}
+
+export function describeWheel(course: Course, solution: Solution): WheelAnalysis {
   const { low, high } = solution.value;
   const meanReward = (kind: ZoneKind): number =>
     course.prizes[kind].reduce((mean, { chance, base, value }) => mean + chance * base * value, 0);

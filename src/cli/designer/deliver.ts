@@ -1,0 +1,26 @@
+import { analysePick } from '../../maths/pick.ts';
+import { pickWarnings } from '../../maths/warnings.ts';
+import { pickFacts, tierTable, TITLES } from '../../reports/par-sheet.ts';
+import { toText } from '../../reports/text.ts';
+import type { Rules } from '../../rules/types.ts';
+import { CONFIG_FILE, type LoadedConfig } from '../files.ts';
+import { saveConfig } from './save.ts';
+import { terminalOf } from './terminal.ts';
+
+/** Prints or saves a config with a new paytable, and tells on stderr what that paytable does. */
+export async function deliver(
+  { path = CONFIG_FILE, bytes }: LoadedConfig,
+  { text, rules }: { text: string; rules: Rules },
+  write: boolean,
+): Promise<void> {
+  if (write) await saveConfig(path, text, bytes);
+  else process.stdout.write(text);
+  const pick = analysePick(rules.pick!);
+  const summary = {
+    title: '',
+    parts: [{ title: TITLES.pick, facts: pickFacts(pick), tables: [tierTable(pick)] }],
+    warnings: [...pickWarnings(rules.pick!, pick)].map(({ message }) => message),
+  };
+  console.error(`\n${toText(summary, terminalOf(process.stderr))}`);
+  console.error(write ? `Saved ${path}.` : `Nothing was saved. Add --write to save it as ${path}.`);
+}

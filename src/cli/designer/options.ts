@@ -1,0 +1,30 @@
+import { InvalidArgumentError } from 'commander';
+
+/** A bare number above this is more likely a percentage that lacks its sign. */
+const LARGEST_BARE_RATIO = 1;
+
+/** `96%` or `0.96`. A bare `96` is refused, since returns of 9,600% exist too. */
+export function parseRatio(text: string): number {
+  const [, digits, sign] = /^(\d+[.,]?\d*|\.\d+) ?(%?)$/.exec(text.trim()) ?? [];
+  if (digits === undefined) throw new InvalidArgumentError('Write it like 96% or 0.96.');
+  if (/^[1-9]\d*,\d{3}$/.test(digits)) {
+    const [whole, decimal] = ['', '.'].map((mark) => digits.replace(',', mark) + sign);
+    throw new InvalidArgumentError(`Write it as ${whole} or as ${decimal}.`);
+  }
+  const ratio = Number(`${digits.replace(',', '.')}e${sign ? -2 : 0}`);
+  if (!Number.isFinite(ratio)) throw new InvalidArgumentError('It is too large.');
+  if (sign || ratio <= LARGEST_BARE_RATIO) return ratio;
+  throw new InvalidArgumentError(
+    `Add a % sign: ${digits}% or ${Number((ratio * 100).toPrecision(12))}%.`,
+  );
+}
+
+/** A whole number from 1: `1000000`, `1,000,000`, `1_000_000`, `1e6` or `1M`. */
+export function parseCount(text: string): number {
+  const digits = text
+    .replace(/[,_](?=\d{3}(\D|$))/g, '')
+    .replace(/[kmb]$/i, (suffix) => `e${3 + 3 * 'kmb'.indexOf(suffix.toLowerCase())}`);
+  const count = /^[\d.]+(e\d+)?$/i.test(digits) ? Number(digits) : NaN;
+  if (Number.isSafeInteger(count) && count >= 1) return count;
+  throw new InvalidArgumentError('It must be a whole number from 1, such as 500000, 1e6 or 10M.');
+}

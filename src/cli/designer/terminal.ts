@@ -1,0 +1,30 @@
+import type { Terminal } from '../../reports/text.ts';
+
+const WIDEST = 100;
+const BAR_CELLS = 24;
+const REDRAW_MS = 100;
+
+export function terminalOf(stream: NodeJS.WriteStream): Terminal {
+  return {
+    width: Math.min(stream.columns || WIDEST, WIDEST),
+    hasColour: stream.isTTY && stream.hasColors(),
+  };
+}
+
+/** Draws on stderr if someone is watching it. Call it with the share done: 1 wipes it. */
+export function progressBar(
+  label: string,
+  stream: NodeJS.WriteStream = process.stderr,
+): (done: number) => void {
+  const startMs = performance.now();
+  let drawnMs = -Infinity;
+  return (done) => {
+    const elapsedMs = performance.now() - startMs;
+    if (!stream.isTTY || (done < 1 && elapsedMs - drawnMs < REDRAW_MS)) return;
+    drawnMs = elapsedMs;
+    const bar = '█'.repeat(Math.floor(done * BAR_CELLS)).padEnd(BAR_CELLS, '░');
+    const seconds = Math.ceil((elapsedMs * (1 - done)) / done / 1000);
+    const line = `${label} ${bar} ${Math.floor(done * 100)}%, ${seconds} s to go`;
+    stream.write(`\r${done < 1 ? line.slice(0, terminalOf(stream).width - 1) : ''}\x1b[K`);
+  };
+}

@@ -1,0 +1,55 @@
+import { Worker } from 'node:worker_threads';
+import { playBlock, type Job } from '../../maths/simulate/job.ts';
+import { addTally, type Tally } from '../../maths/simulate/tally.ts';
+
+/** Enough to keep every thread busy while the oldest block is awaited, and no more. */
+const BLOCKS_AHEAD_PER_THREAD = 4;
+
+/** Plays a job's blocks, and adds them up in order, so that the sum is the same on any threads. */
+export async function playJob(
+  job: Job,
+  threads: number,
+  onProgress: (done: number) => void,
+): Promise<Tally> {
+  const count = Math.min(threads, job.blocks);
+  const pool = count > 1 ? Array.from({ length: count }, () => new Thread(job)) : [];
+  const ahead: Promise<Tally>[] = [];
+  let total: Tally | undefined;
+  try {
+    for (let done = 0; done < job.blocks; done++) {
+      while (ahead.length < Math.min(pool.length * BLOCKS_AHEAD_PER_THREAD, job.blocks - done)) {
+        const idlest = pool.reduce((a, b) => (b.load < a.load ? b : a));
+        ahead.push(idlest.play(done + ahead.length));
+      }
+      total = addTally(total, await (ahead.shift() ?? playBlock(job, done)));
+      onProgress((done + 1) / job.blocks);
+    }
+  } finally {
+    await Promise.all(pool.map((thread) => thread.stop()));
+  }
+  return total!;
+}
+
+class Thread {
+  private readonly worker: Worker;
+  private readonly waiting: ((tally: Tally) => void)[] = [];
+
+  /** Nothing listens for the worker's errors: they are faults of ours, and end the process. */
+  constructor(job: Job) {
+    this.worker = new Worker(new URL('./simulate-worker.js', import.meta.url), { workerData: job });
+    this.worker.on('message', (tally: Tally) => this.waiting.shift()!(tally));
+  }
+
+  get load(): number {
+    return this.waiting.length;
+  }
+
+  play(block: number): Promise<Tally> {
+    this.worker.postMessage(block);
+    return new Promise((resolve) => this.waiting.push(resolve));
+  }
+
+  async stop(): Promise<void> {
+    await this.worker.terminate();
+  }
+}

@@ -1,0 +1,6 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { playBlock, type Job } from '../maths/simulate/job.ts';
+
+parentPort?.on('message', (block: number) => {
+  parentPort!.postMessage(playBlock(workerData as Job, block));
+});

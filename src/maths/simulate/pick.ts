@@ -1,0 +1,141 @@
+import { paytableOf, winFor } from '../../rules/pick/paytable.ts';
+import { startRound } from '../../rules/pick/round.ts';
+import type { PickRules, Random } from '../../rules/types.ts';
+import { analysePick } from '../pick.ts';
+import { around, meanOf, shareOf, type Estimate } from './estimate.ts';
+import { sumOf, type Tally } from './tally.ts';
+
+export interface PickPlan {
+  readonly game: 'pick';
+  readonly rules: PickRules;
+  readonly denomination: number;
+  readonly startCash: number;
+}
+
+export interface PickSimulation {
+  /** In minor units. */
+  readonly denomination: number;
+  readonly rtp: Estimate;
+  readonly hitRate: Estimate;
+  readonly outcomes: readonly { readonly multiplier: number; readonly probability: Estimate }[];
+  /** The chests opened in a round, the Pooper included. */
+  readonly chests: Estimate;
+  readonly chestCounts: readonly { readonly chests: number; readonly probability: Estimate }[];
+  /** Players who bet on from the starting cash. Absent if that does not cover one round. */
+  readonly balance?: {
+    readonly start: number;
+    readonly players: number;
+    /** The rounds by which half of them are broke, or null if most outlast `brokeWithin`. */
+    readonly medianRounds: number | null;
+    readonly brokeWithin: readonly { readonly rounds: number; readonly probability: Estimate }[];
+  };
+}
+
+/** By distinct multiplier; by chests opened; by rounds played before going broke. */
+export type PickTally = Tally<'multipliers' | 'chests' | 'lifetimes'>;
+
+const ROUNDS_PER_PLAYER = 200;
+const MILESTONES = [10, 50, 100, 500, 1000, 5000];
+const LONGEST_LIFE = MILESTONES.at(-1)!;
+
+export function playPick(plan: PickPlan, rounds: number, random: Random): PickTally {
+  const tally = {
+    ...playRounds(plan, rounds, random),
+    lifetimes: new Float64Array(LONGEST_LIFE + 2),
+  };
+  const { outcomes } = paytableOf(plan.rules);
+  const wins = Float64Array.from(outcomes, ({ multiplier }) =>
+    winFor(plan.denomination, multiplier)!,
+  );
+  for (let player = 0; player < rounds / ROUNDS_PER_PLAYER; player++) {
+    tally.lifetimes[lifetime(plan, wins, random)]!++;
+  }
+  return tally;
+}
+
+/** Whole rounds, each with its split. */
+export function playRounds(
+  { rules, denomination }: PickPlan,
+  rounds: number,
+  random: Random,
+): Omit<PickTally, 'lifetimes'> {
+  const places = new Map(
+    distinctMultipliers(rules).map((multiplier, place) => [multiplier, place]),
+  );
+  const multipliers = new Float64Array(places.size);
+  const chests = new Float64Array(rules.chests + 1);
+  for (let round = 0; round < rounds; round++) {
+    const started = startRound(rules, denomination, random);
+    if (!started.ok) throw new Error(`A listed denomination was refused: ${started.code}.`);
+    multipliers[places.get(started.value.multiplier)!]!++;
+    chests[started.value.prizes.length + 1]!++;
+  }
+  return { multipliers, chests };
+}
+
+/** The rounds that the starting cash pays for. A balance needs only the draw, not the split. */
+function lifetime(
+  { rules, denomination, startCash }: PickPlan,
+  wins: Float64Array,
+  random: Random,
+): number {
+  const { odds } = paytableOf(rules);
+  let cash = startCash;
+  for (let played = 0; played <= LONGEST_LIFE; played++) {
+    if (cash < denomination) return played;
+    if (cash >= denomination * (LONGEST_LIFE + 1 - played)) break;
+    cash += wins[odds.draw(random)]! - denomination;
+  }
+  return LONGEST_LIFE + 1;
+}
+
+export function summarisePick(plan: PickPlan, tally: PickTally): PickSimulation {
+  const exact = analysePick(plan.rules);
+  const rounds = sumOf(tally.multipliers);
+  const multipliers = distinctMultipliers(plan.rules);
+  const paid = sumOf(tally.multipliers.map((count, place) => count * multipliers[place]!));
+  const hits = sumOf(tally.multipliers.filter((_, place) => multipliers[place]! > 0));
+  const chestPowers = (power: number): number =>
+    sumOf(tally.chests.map((count, n) => count * n ** power));
+  return {
+    denomination: plan.denomination,
+    // A sample that missed the jackpot would understate the deviation, so the exact one is used.
+    rtp: { ...around(paid / rounds, exact.stdDev, rounds), exact: exact.rtp },
+    hitRate: { ...shareOf(hits, rounds), exact: exact.hitRate },
+    outcomes: multipliers.map((multiplier, place) => ({
+      multiplier,
+      probability: {
+        ...shareOf(tally.multipliers[place]!, rounds),
+        exact: exact.outcomes.reduce(
+          (p, o) => (o.multiplier === multiplier ? p + o.probability : p),
+          0,
+        ),
+      },
+    })),
+    chests: meanOf(chestPowers(1), chestPowers(2), rounds),
+    chestCounts: [...tally.chests]
+      .map((count, chests) => ({ chests, probability: shareOf(count, rounds) }))
+      .slice(1),
+    ...(plan.startCash >= plan.denomination && { balance: balanceOf(plan, tally.lifetimes) }),
+  };
+}
+
+function balanceOf({ startCash }: PickPlan, lifetimes: Float64Array): PickSimulation['balance'] {
+  const players = sumOf(lifetimes);
+  let soFar = 0;
+  const broke = lifetimes.map((count) => (soFar += count));
+  const median = broke.findIndex((count) => count >= players / 2);
+  return {
+    start: startCash,
+    players,
+    medianRounds: median <= LONGEST_LIFE ? median : null,
+    brokeWithin: MILESTONES.map((rounds) => ({
+      rounds,
+      probability: shareOf(broke[rounds]!, players),
+    })),
+  };
+}
+
+function distinctMultipliers(rules: PickRules): number[] {
+  return [...new Set(paytableOf(rules).outcomes.map(({ multiplier }) => multiplier))];
+}

@@ -1,0 +1,55 @@
+import { worthOf } from '../../rules/amounts.ts';
+import type { Random } from '../../rules/types.ts';
+import { revived } from '../../rules/wheel/revive.ts';
+import { canLeave, chooseSlice, NEW_RUN, resolveSpin } from '../../rules/wheel/run.ts';
+import { wheelGameOf } from '../../rules/wheel/wheels.ts';
+import type { Tally } from './tally.ts';
+import type { WheelPlan } from './wheel-plan.ts';
+
+/**
+ * The hauls banked: how many, their worth, and its square. There is a column for best play after
+ * each number of revives from 0, and then one for each of the plan's fixed exits.
+ */
+export type WheelTally = Tally<'banks' | 'worth' | 'squares'>;
+
+export function mostRevives({ ads, prices }: WheelPlan): number {
+  return Math.max(ads, prices.length);
+}
+
+/** Every strategy is judged on the same spins: a run goes on while any of them is still playing. */
+export function playWheel(plan: WheelPlan, runs: number, random: Random): WheelTally {
+  const game = wheelGameOf(plan.rules);
+  const { items, exits, leaveAt } = plan;
+  const most = mostRevives(plan);
+  const row = (): Float64Array => new Float64Array(most + 1 + exits.length);
+  const tally = { banks: row(), worth: row(), squares: row() };
+  const bank = (column: number, worth: number): void => {
+    tally.banks[column]!++;
+    tally.worth[column]! += worth;
+    tally.squares[column]! += worth * worth;
+  };
+
+  for (let played = 0; played < runs; played++) {
+    let run = NEW_RUN;
+    let isBestPlaying = true;
+    let nextExit = 0;
+    while (isBestPlaying || nextExit < exits.length) {
+      run = resolveSpin(game, run, chooseSlice(game, run.zone, random)).run;
+      if (run.bombed) {
+        if (!isBestPlaying || run.paidRevives === most) break;
+        nextExit = exits.length;
+        run = revived(run, 'item');
+      } else if (canLeave(game, run)) {
+        const worth = worthOf(items, run.haul);
+        if (nextExit < exits.length && run.zone === exits[nextExit]!.zone) {
+          bank(most + 1 + nextExit++, worth);
+        }
+        if (isBestPlaying && worth >= (leaveAt[run.zone] ?? 0)) {
+          bank(run.paidRevives, worth);
+          isBestPlaying = false;
+        }
+      }
+    }
+  }
+  return tally;
+}

@@ -1,0 +1,143 @@
+import type { Scale } from './chart-scale.ts';
+import { escaped } from './markup.ts';
+
+export interface BarChart {
+  /** For a screen reader. */
+  readonly description: string;
+  readonly axis: string;
+  readonly scale: Scale;
+  readonly tickText: (value: number) => string;
+  readonly bars: readonly Bar[];
+  /** What the marks mean, by their class. */
+  readonly legend?: Partial<Record<'bar' | 'accent' | 'dot' | 'rule', string>>;
+  /** A level to draw across the chart. */
+  readonly rule?: number;
+}
+
+export interface Bar {
+  readonly label: string;
+  readonly value: number;
+  readonly tooltip: string;
+  readonly isAccent?: boolean;
+  /** A second value, drawn as a dot. */
+  readonly dot?: number;
+}
+
+/** Text takes the page's colour, so the charts suit a light page and a dark one. */
+export const CHART_CSS = `
+.chart { display: block; width: 100%; height: auto; font: 12px system-ui, sans-serif; }
+.chart text { fill: currentColor; fill-opacity: 0.8; }
+.chart .grid { stroke: currentColor; stroke-opacity: 0.14; }
+.chart .bar { fill: var(--chart-a, #8570f0); }
+.chart .accent { fill: var(--chart-b, #f0a81e); }
+.chart .dot { fill: currentColor; }
+.chart .rule { stroke: currentColor; stroke-width: 1.5; stroke-dasharray: 5 4; }
+.chart .column > .target { fill: currentColor; fill-opacity: 0; }
+.chart .column:hover > .target { fill-opacity: 0.08; }
+`;
+
+const [WIDTH, HEIGHT] = [520, 270];
+const [TOP, FOOT, RIGHT] = [32, HEIGHT - 42, WIDTH - 10];
+/** Near enough to lay out text that cannot be measured. */
+const LETTER_WIDTH = 6.8;
+
+function tag(
+  name: string,
+  attributes: Record<string, string | number>,
+  content: string = '',
+): string {
+  const pairs = Object.entries(attributes).map(
+    ([key, value]) =>
+      ` ${key}="${typeof value === 'number' ? Number(value.toFixed(2)) : escaped(value)}"`,
+  );
+  return `<${name}${pairs.join('')}>${content}</${name}>`;
+}
+
+function text(x: number, y: number, anchor: 'start' | 'middle' | 'end', words: string): string {
+  return tag('text', { x, y, 'text-anchor': anchor }, escaped(words));
+}
+
+function widthOf(texts: readonly string[]): number {
+  return LETTER_WIDTH * Math.max(0, ...texts.map(({ length }) => length));
+}
+
+export function barChart({
+  description,
+  axis,
+  scale,
+  tickText,
+  bars,
+  legend,
+  rule,
+}: BarChart): string {
+  const left = widthOf(scale.ticks.map(tickText)) + 12;
+  const pitch = (RIGHT - left) / Math.max(1, bars.length);
+  const width = Math.min(44, pitch * (pitch > 4 ? 0.72 : 1));
+  const labelEvery = Math.ceil((widthOf(bars.map(({ label }) => label)) + 6) / pitch);
+  const yOf = (value: number): number => FOOT - (FOOT - TOP) * scale.heightOf(value);
+  const across = (kind: string, y: number): string =>
+    tag('line', { class: kind, x1: left, x2: RIGHT, y1: y, y2: y });
+
+  const grid = scale.ticks.map(
+    (tick) => across('grid', yOf(tick)) + text(left - 8, yOf(tick) + 4, 'end', tickText(tick)),
+  );
+  const columns = bars.map(({ label, value, tooltip, isAccent, dot }, index) => {
+    const middle = left + pitch * (index + 0.5);
+    const y = yOf(value);
+    const marks = [
+      tag('title', {}, escaped(tooltip)),
+      tag('rect', {
+        class: 'target',
+        x: middle - pitch / 2,
+        y: TOP,
+        width: pitch,
+        height: FOOT - TOP,
+      }),
+      tag('rect', {
+        class: isAccent ? 'accent' : 'bar',
+        x: middle - width / 2,
+        y,
+        width,
+        height: FOOT - y,
+        rx: Math.min(3, width / 4),
+      }),
+      dot === undefined
+        ? ''
+        : tag('circle', {
+            class: 'dot',
+            cx: middle,
+            cy: yOf(dot),
+            r: Math.min(4, Math.max(1, width / 3)),
+          }),
+      index % labelEvery === 0 ? text(middle, FOOT + 17, 'middle', label) : '',
+    ];
+    return tag('g', { class: 'column' }, marks.join(''));
+  });
+  const content = [
+    ...grid,
+    ...columns,
+    rule === undefined ? '' : across('rule', yOf(rule)),
+    text((left + RIGHT) / 2, HEIGHT - 5, 'middle', axis),
+    ...legendOf(legend ?? {}, left),
+  ];
+  const frame = {
+    class: 'chart',
+    viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+    role: 'img',
+    'aria-label': description,
+  };
+  return tag('svg', frame, content.join(''));
+}
+
+function legendOf(legend: NonNullable<BarChart['legend']>, left: number): string[] {
+  let next = left;
+  return Object.entries(legend).map(([kind, name]) => {
+    const x = next;
+    next += widthOf([name]) + 34;
+    const mark =
+      kind === 'rule'
+        ? tag('line', { class: kind, x1: x - 2, x2: x + 12, y1: 11, y2: 11 })
+        : tag('rect', { class: kind, x, y: 6, width: 10, height: 10, rx: kind === 'dot' ? 5 : 2 });
+    return mark + text(x + 17, 15, 'start', name);
+  });
+}

@@ -1,0 +1,77 @@
+import { figure, fixed, oneIn, percent } from '../maths/figures.ts';
+import { currencyName } from '../rules/currency.ts';
+import type { Currency } from '../rules/types.ts';
+
+/** A report, before it has a format. */
+export interface Report {
+  readonly title: string;
+  readonly warnings: readonly string[];
+  readonly parts: readonly Part[];
+}
+
+/** What is said about one game. */
+export interface Part {
+  readonly title: string;
+  readonly facts: readonly Fact[];
+  readonly tables: readonly Table[];
+}
+
+export interface Fact {
+  readonly label: string;
+  readonly cell: Figure;
+  readonly note?: string;
+}
+
+export interface Table {
+  readonly title: string;
+  readonly note?: string;
+  readonly columns: readonly string[];
+  readonly rows: readonly (readonly Cell[])[];
+}
+
+/** Readers see `text`. Spreadsheets get `value` in full, shown by `format`. */
+export interface Figure {
+  readonly value: number;
+  readonly text: string;
+  readonly format?: string;
+}
+
+export type Cell = string | Figure;
+
+export function textOf(cell: Cell): string {
+  return typeof cell === 'string' ? cell : cell.text;
+}
+
+/** Figures line up on the right, and words on the left. */
+export function figureColumns({ columns, rows }: Table): boolean[] {
+  return columns.map((_, column) => rows.some((row) => typeof row[column] === 'object'));
+}
+
+function decimalsFormat(decimals: number): string {
+  return decimals > 0 ? `0.${'0'.repeat(decimals)}` : '0';
+}
+
+export function exactly(value: number): Figure {
+  return { value, text: figure(value, 15) };
+}
+
+export function amount(value: number, decimals: number = 2): Figure {
+  return { value, text: fixed(value, decimals), format: `#,##${decimalsFormat(decimals)}` };
+}
+
+export function share(value: number, decimals?: number): Figure {
+  const text = decimals === undefined ? percent(value) : `${fixed(value * 100, decimals)}%`;
+  return { value, text, format: `${decimalsFormat(decimals ?? 4)}%` };
+}
+
+export function odds(probability: number): Cell {
+  const text = oneIn(probability);
+  return 1 / probability < Infinity
+    ? { value: 1 / probability, text, format: '"1 in "#,##0.00' }
+    : text;
+}
+
+export function money(minor: number, currency: Currency): string {
+  const major = fixed(minor / 10 ** currency.decimals, currency.decimals);
+  return `${major} ${currencyName(currency)}`;
+}

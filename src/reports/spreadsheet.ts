@@ -1,0 +1,65 @@
+import type { Cell as WorkbookCell } from 'write-excel-file/universal';
+import { figureColumns, textOf, type Cell, type Report, type Table } from './document.ts';
+
+/** Its tables one below another. The mark tells a spreadsheet that it is UTF-8. */
+export function toCsv(report: Report): string {
+  const rows = tablesOf(report).flatMap(({ title, columns, rows }) => [
+    [title],
+    columns,
+    ...rows,
+    [],
+  ]);
+  return `\uFEFF${rows.map((row) => row.map(csvField).join(',')).join('\r\n')}`;
+}
+
+/** A sheet for each table. */
+export async function toXlsx(report: Report): Promise<Uint8Array> {
+  const { default: writeWorkbook } = await import('write-excel-file/universal');
+  const sheets = tablesOf(report).map((table) => {
+    const isFigure = figureColumns(table);
+    const headings = table.columns.map((value, column): WorkbookCell => ({
+      value,
+      type: String,
+      fontWeight: 'bold',
+      backgroundColor: '#ece8fb',
+      align: isFigure[column] ? 'right' : 'left',
+    }));
+    const columns = table.columns.map((heading, column) => {
+      const lengths = table.rows.map((row) => textOf(row[column] ?? '').length);
+      return { width: Math.min(120, Math.max(heading.length, ...lengths) + 5) };
+    });
+    const data = [headings, ...table.rows.map((row) => row.map(workbookCell))];
+    return { sheet: table.title, stickyRowsCount: 1, columns, data };
+  });
+  return new Uint8Array(await (await writeWorkbook(sheets).toBlob()).arrayBuffer());
+}
+
+function tablesOf({ title, parts, warnings }: Report): Table[] {
+  const facts = parts.flatMap((part) =>
+    part.facts.map(({ label, cell, note = '' }) => [part.title, label, cell, note]),
+  );
+  const notes = parts.flatMap(({ tables }) =>
+    tables.flatMap((table) => (table.note ? [[table.title, table.note]] : [])),
+  );
+  return [
+    { title: 'Summary', columns: ['Game', 'Figure', 'Value', 'Note'], rows: facts },
+    ...parts.flatMap(({ tables }) => tables),
+    {
+      title: 'Notes',
+      columns: ['About', 'Note'],
+      rows: [['Report', title], ...warnings.map((warning) => ['Warning', warning]), ...notes],
+    },
+  ];
+}
+
+function csvField(cell: Cell): string {
+  if (typeof cell !== 'string') return String(cell.value);
+  // Without the apostrophe, a spreadsheet would run such text as a formula.
+  const text = /^\s*[=+\-@]|^[\t\r]/.test(cell) ? `'${cell}` : cell;
+  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+function workbookCell(cell: Cell): WorkbookCell {
+  if (typeof cell === 'string') return { value: cell, type: String };
+  return { value: cell.value, type: Number, ...(cell.format && { format: cell.format }) };
+}
