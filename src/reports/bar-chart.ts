@@ -23,6 +23,12 @@ export interface Bar {
   readonly dot?: number;
 }
 
+/** In the units of its 12px text. It then scales to the width of its box. */
+export interface ChartSize {
+  readonly width: number;
+  readonly height: number;
+}
+
 /** Text takes the page's colour, so the charts suit a light page and a dark one. */
 export const CHART_CSS = `
 .chart { display: block; width: 100%; height: auto; font: 12px system-ui, sans-serif; }
@@ -36,8 +42,8 @@ export const CHART_CSS = `
 .chart .column:hover > .target { fill-opacity: 0.08; }
 `;
 
-const [WIDTH, HEIGHT] = [520, 270];
-const [TOP, FOOT, RIGHT] = [32, HEIGHT - 42, WIDTH - 10];
+const USUAL_SIZE: ChartSize = { width: 520, height: 270 };
+const TOP = 32;
 /** Near enough to lay out text that cannot be measured. */
 const LETTER_WIDTH = 6.8;
 
@@ -61,22 +67,18 @@ function widthOf(texts: readonly string[]): number {
   return LETTER_WIDTH * Math.max(0, ...texts.map(({ length }) => length));
 }
 
-export function barChart({
-  description,
-  axis,
-  scale,
-  tickText,
-  bars,
-  legend,
-  rule,
-}: BarChart): string {
+export function barChart(
+  { description, axis, scale, tickText, bars, legend, rule }: BarChart,
+  size: ChartSize = USUAL_SIZE,
+): string {
+  const [foot, right] = [size.height - 42, size.width - 10];
   const left = widthOf(scale.ticks.map(tickText)) + 12;
-  const pitch = (RIGHT - left) / Math.max(1, bars.length);
+  const pitch = (right - left) / Math.max(1, bars.length);
   const width = Math.min(44, pitch * (pitch > 4 ? 0.72 : 1));
   const labelEvery = Math.ceil((widthOf(bars.map(({ label }) => label)) + 6) / pitch);
-  const yOf = (value: number): number => FOOT - (FOOT - TOP) * scale.heightOf(value);
+  const yOf = (value: number): number => foot - (foot - TOP) * scale.heightOf(value);
   const across = (kind: string, y: number): string =>
-    tag('line', { class: kind, x1: left, x2: RIGHT, y1: y, y2: y });
+    tag('line', { class: kind, x1: left, x2: right, y1: y, y2: y });
 
   const grid = scale.ticks.map(
     (tick) => across('grid', yOf(tick)) + text(left - 8, yOf(tick) + 4, 'end', tickText(tick)),
@@ -91,14 +93,14 @@ export function barChart({
         x: middle - pitch / 2,
         y: TOP,
         width: pitch,
-        height: FOOT - TOP,
+        height: foot - TOP,
       }),
       tag('rect', {
         class: isAccent ? 'accent' : 'bar',
         x: middle - width / 2,
         y,
         width,
-        height: FOOT - y,
+        height: foot - y,
         rx: Math.min(3, width / 4),
       }),
       dot === undefined
@@ -109,7 +111,7 @@ export function barChart({
             cy: yOf(dot),
             r: Math.min(4, Math.max(1, width / 3)),
           }),
-      index % labelEvery === 0 ? text(middle, FOOT + 17, 'middle', label) : '',
+      index % labelEvery === 0 ? text(middle, foot + 17, 'middle', label) : '',
     ];
     return tag('g', { class: 'column' }, marks.join(''));
   });
@@ -117,12 +119,12 @@ export function barChart({
     ...grid,
     ...columns,
     rule === undefined ? '' : across('rule', yOf(rule)),
-    text((left + RIGHT) / 2, HEIGHT - 5, 'middle', axis),
-    ...legendOf(legend ?? {}, left),
+    text((left + right) / 2, size.height - 5, 'middle', axis),
+    ...legendOf(legend ?? {}, 4),
   ];
   const frame = {
     class: 'chart',
-    viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+    viewBox: `0 0 ${size.width} ${size.height}`,
     role: 'img',
     'aria-label': description,
   };
@@ -133,7 +135,7 @@ function legendOf(legend: NonNullable<BarChart['legend']>, left: number): string
   let next = left;
   return Object.entries(legend).map(([kind, name]) => {
     const x = next;
-    next += widthOf([name]) + 34;
+    next += widthOf([name]) + 28;
     const mark =
       kind === 'rule'
         ? tag('line', { class: kind, x1: x - 2, x2: x + 12, y1: 11, y2: 11 })
