@@ -46,7 +46,7 @@ const part = (name: string, top: number, bottom: number): TemplateResult =>
  */
 export function chestArt(heapSize?: number): unknown {
   return guard([heapSize], () => {
-    const state = heapSize === undefined ? 'shut' : 'open';
+    const state = heapSize === undefined ? 'shut' : heapSize ? 'open' : 'open bare';
     return html`<span class="chest-art ${state}" aria-hidden="true">
       <span class="shadow"></span>
       <span class="layer lift"

@@ -10,6 +10,8 @@ const OVERHANG = 2;
 const SPAN = WIDTH + 2 * OVERHANG;
 const OPEN_RADIANS = 1.68;
 const BOARD_DEGREES = 30;
+/** How much light each board that can be seen catches, from the front one back. */
+const BOARD_LIGHT = [0, 0.16, 0.3, 0.1];
 const HOOP_WIDTH = 17;
 
 /** Places a point of the lid, given from its left end, its hinge and its underside. */
@@ -42,7 +44,8 @@ function strip(pose: Pose, from: number, to: number, degrees: number, proud: num
   return polygon([...arc(pose, from, degrees, proud), ...arc(pose, to, degrees, proud).reverse()]);
 }
 
-function barrel(pose: Pose, boards: number): SVGTemplateResult {
+function barrel(pose: Pose): SVGTemplateResult {
+  const boards = BOARD_LIGHT.length;
   const degrees = boards * BOARD_DEGREES;
   const board = (index: number): SVGTemplateResult => {
     const [far, near] = [curve((index + 1) * BOARD_DEGREES), curve(index * BOARD_DEGREES)];
@@ -50,7 +53,7 @@ function barrel(pose: Pose, boards: number): SVGTemplateResult {
       far[axis] + ((near[axis] - far[axis]) * v) / 16;
     return svg`<g transform=${onFace((u, v) => pose(u, between(0, v), between(1, v)))}>
       ${planks(SPAN, 16, 1, index * 9)}
-      <rect width=${SPAN} height="16" fill="#ffd9a0" stroke="none" opacity=${[0, 0.16, 0.3, 0.1][index]!} />
+      <rect width=${SPAN} height="16" fill="#ffd9a0" stroke="none" opacity=${BOARD_LIGHT[index]!} />
     </g>`;
   };
   const hoop = (from: number): SVGTemplateResult => svg`
@@ -89,7 +92,7 @@ function lip(pose: Pose): SVGTemplateResult {
 
 export function closedLid(): SVGTemplateResult {
   const pose = posed(0);
-  return svg`${barrel(pose, 4)}${end(pose)}${lip(pose)}`;
+  return svg`${barrel(pose)}${end(pose)}${lip(pose)}`;
 }
 
 /** Lays art on the open lid's underside, with the origin at its upper left. */
@@ -104,7 +107,7 @@ export function openLid(): SVGTemplateResult {
   const quilting = range(5).map(
     (at) => `M${9 + at * 22.4} 9l22.4 29-22.4 29m22.4-58l-22.4 29 22.4 29`,
   );
-  return svg`${barrel(pose, 2)}${end(pose)}
+  return svg`${end(pose)}
     <path transform=${onFace((u, v) => pose(u, DEPTH + 2, v))} d="M0 0H${SPAN}v${LIP}H0z" fill="var(--gold-light)" />
     <g transform=${onOpenLid()}>
       <path d=${hollow} fill="url(#lining)" />

@@ -72,11 +72,22 @@ export const boardStyles = css`
     width: var(--cell);
     padding: 0;
     border: 0;
-    border-radius: 12%;
+
     background: none;
     color: inherit;
     font: inherit;
-    outline-offset: -2px;
+    outline: none;
+  }
+  /* Over the shelf, which would hide the foot of an outline. */
+  .chest:focus-visible::after {
+    content: '';
+    position: absolute;
+    inset: auto 0 0;
+    z-index: 3;
+    height: min(100%, var(--size) * 1.04);
+    border: max(3px, 0.14em) solid #fff;
+    border-radius: 0.9em;
+    box-shadow: 0 0 0 2px var(--ink);
   }
   .chest .chest-art {
     position: absolute;
@@ -86,7 +97,7 @@ export const boardStyles = css`
     width: var(--size);
   }
   .chest.asleep .chest-art {
-    filter: brightness(0.74) saturate(1.1) hue-rotate(-9deg);
+    filter: brightness(0.66) saturate(1.1) hue-rotate(-8deg);
   }
   .chest.opening .chest-art {
     z-index: 2;

@@ -53,6 +53,10 @@ export const chestStyles = css`
       transform 0.34s cubic-bezier(0.2, 2, 0.4, 0.9) 0.05s,
       opacity 0s 0.05s;
   }
+  /* Dusty, with no treasure to light it. */
+  .chest-art.bare .layer > svg {
+    filter: saturate(0.45) brightness(0.85);
+  }
   .chest-art .heap {
     transform-origin: 50% 62%;
     animation: heap-up 0.35s cubic-bezier(0.3, 1.7, 0.5, 1) 0.03s backwards;

@@ -11,7 +11,7 @@ export function treasureDefs(): SVGTemplateResult {
       <ellipse rx="8.6" ry="4.7" fill="url(#coin-face)" />
       <ellipse rx="5.4" ry="2.7" fill="var(--gold)" stroke="var(--gold-deep)" stroke-width=".8" />
     </g>
-    <g id="gem" stroke-linejoin="round">
+    <g id="gem" stroke="none" stroke-linejoin="round">
       <path d="M-6-8H6l5 6L0 11-11-2z" stroke="#140a30" stroke-width="1.6" />
       <path d="M-6-8H6L4-2H-4L0 11-11-2z" fill="#fff" opacity=".4" />
       <path d="M11-2H4L0 11z" fill="#000" opacity=".3" />
