@@ -7,7 +7,7 @@ import type { Motion } from '../shared/motion.ts';
 import { vars } from '../shared/vars.ts';
 import { promptOf, type Table } from './table.ts';
 
-const COUNT_MS = 550;
+const COUNT_MS = 450;
 
 export function readouts(table: Table, { say, money }: Wording, motion: Motion): TemplateResult {
   const counter = (name: string, label: string, amount: number): TemplateResult =>

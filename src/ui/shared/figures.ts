@@ -4,7 +4,7 @@ import type { Motion } from './motion.ts';
 import { vars } from './vars.ts';
 
 const DIGIT_EM = 0.6;
-const COUNT_STEP_MS = 60;
+const COUNT_STEP_MS = 65;
 
 /** A generous guess at the width of text in the display font, so that CSS can shrink it to fit. */
 export function emsOf(text: string): number {

@@ -1,16 +1,16 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { range, scatter, stamp, stamped } from './art/drawing.ts';
-import { coin, crown, gem, mound, treasureDefs } from './art/treasure.ts';
+import { coins, crown, gem, mound, treasureDefs } from './art/treasure.ts';
 import { vault, VAULT_BOX } from './art/vault.ts';
 import { vars } from './vars.ts';
 
-const MOTES = 6;
+const MOTES = 3;
 const HOARD_BOX = [0, -14, 200, 114];
 
 function mote(index: number): TemplateResult {
   const place = {
-    x: (index + scatter(index)) / MOTES,
+    x: (index + 0.5) / MOTES,
     y: scatter(index + 9),
     pace: scatter(index + 20),
   };
@@ -30,8 +30,8 @@ function hoards(): unknown[] {
     gem('blue', 182, 76, 15),
   ];
   return [
-    stamp('left-hoard', [left, coin(132, 92), coin(156, 96, 8)]),
-    stamp('right-hoard', [right, coin(66, 94, -6), coin(40, 90)]),
+    stamp('left-hoard', [left, coins([132, 92], [156, 94, 8])]),
+    stamp('right-hoard', [right, coins([66, 93, -6], [40, 90])]),
   ];
 }
 

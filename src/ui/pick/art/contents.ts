@@ -1,6 +1,6 @@
 import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { line, range, type Point } from '../../shared/art/drawing.ts';
-import { coin, crown, gem, mound } from '../../shared/art/treasure.ts';
+import { coins, crown, gem, mound, type Coin } from '../../shared/art/treasure.ts';
 import { onOpenLid } from './lid.ts';
 
 /** The least prize, as a multiple of the stake, for each heap after the smallest. */
@@ -14,7 +14,7 @@ export function heapFor(prize: number, stake: number): number {
 
 export function heap(size: number): SVGTemplateResult {
   if (size === 1) {
-    return svg`${coin(72, 104, -12, 1.2)}${coin(104, 105, 14, 1.2)}${coin(88, 104, 0, 1.2)}${coin(87, 98, -6, 1.2)}`;
+    return svg`${coins([70, 102, -12], [104, 104, 14])}${coins([87, 103])}${coins([86, 98, -6])}`;
   }
   const height = [20, 31, 42, 50][size - 2]!;
   return svg`<g transform="rotate(2 88 106)">${mound(88, 109, size > 2 ? 132 : 112, height)}</g>
@@ -24,15 +24,14 @@ export function heap(size: number): SVGTemplateResult {
 }
 
 /** What has overflowed onto the ground. */
-export function spill(size: number): SVGTemplateResult[] {
-  const coins = [
-    coin(158, 168, 6),
-    coin(12, 171, -4),
-    coin(170, 160),
-    coin(162, 163, -10),
-    coin(30, 173, 8),
+export function spill(size: number): SVGTemplateResult {
+  const fallen: Coin[] = [
+    [158, 169, 6],
+    [11, 171, -4],
+    [171, 159],
+    [31, 173, 8],
   ];
-  return coins.slice(0, Math.max(0, 2 * size - 5));
+  return coins(...fallen.slice(0, Math.max(0, 2 * size - 5)));
 }
 
 export function cobweb(): SVGTemplateResult {

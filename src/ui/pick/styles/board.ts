@@ -122,9 +122,7 @@ export const boardStyles = css`
   .chest.pickable .bob {
     animation: bob 1.1s ease-in-out calc(var(--diagonal) * 0.22s) infinite alternate;
   }
-  .busy .chest.pickable .bob {
-    animation-play-state: paused;
-  }
+
   .chest.pickable:focus-visible .lift {
     transform: translateY(-4%) scale(1.05);
   }

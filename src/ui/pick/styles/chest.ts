@@ -53,9 +53,10 @@ export const chestStyles = css`
       transform 0.34s cubic-bezier(0.2, 2, 0.4, 0.9) 0.05s,
       opacity 0s 0.05s;
   }
-  /* Dusty, with no treasure to light it. */
+  /* It dulls as the dust settles, once it has stopped moving. */
   .chest-art.bare .layer > svg {
-    filter: saturate(0.45) brightness(0.85);
+    filter: saturate(0.5) brightness(0.9);
+    animation: dull 0.1s step-end 0.42s backwards;
   }
   .chest-art .heap {
     transform-origin: 50% 62%;
@@ -110,6 +111,11 @@ export const chestStyles = css`
   }
   .moth > span {
     animation: flutter 0.08s alternate 22;
+  }
+  @keyframes dull {
+    from {
+      filter: none;
+    }
   }
   @keyframes heap-up {
     from {

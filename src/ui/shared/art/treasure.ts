@@ -1,16 +1,11 @@
 import { svg, type SVGTemplateResult } from 'lit';
 import { linear, range, scatter } from './drawing.ts';
 
-/** What `mound`, `coin`, `gem` and `crown` refer to. The scene holds them. */
+/** What `mound`, `gem` and `crown` refer to. The scene holds them. */
 export function treasureDefs(): SVGTemplateResult {
   return svg`
     ${linear('coin-face', [1, 1], [0, '#fff'], [0.3, 'var(--gold-light)'], [0.7, 'var(--gold)'], [1, 'var(--gold-deep)'])}
     ${linear('hoard', [0.7, 1], [0, 'var(--gold)'], [0.55, 'var(--gold-deep)'], [1, 'var(--gold-dark)'])}
-    <g id="coin">
-      <path d="M-9 0a9 5 0 0 1 18 0v2.4a9 5 0 0 1-18 0z" fill="var(--gold-deep)" stroke="var(--gold-dark)" stroke-width="1.1" />
-      <ellipse rx="8.6" ry="4.7" fill="url(#coin-face)" />
-      <ellipse rx="5.4" ry="2.7" fill="var(--gold)" stroke="var(--gold-deep)" stroke-width=".8" />
-    </g>
     <g id="gem" stroke="none" stroke-linejoin="round">
       <path d="M-6-8H6l5 6L0 11-11-2z" stroke="#140a30" stroke-width="1.6" />
       <path d="M-6-8H6L4-2H-4L0 11-11-2z" fill="#fff" opacity=".4" />
@@ -19,8 +14,26 @@ export function treasureDefs(): SVGTemplateResult {
     </g>`;
 }
 
-export function coin(x: number, y: number, tilt = 0, size = 1): SVGTemplateResult {
-  return svg`<use href="#coin" transform="translate(${x} ${y}) rotate(${tilt}) scale(${size})" />`;
+/** A coin lying at a place, tilted by some degrees. */
+export type Coin = readonly [x: number, y: number, tilt?: number];
+
+/** Coins that do not overlap, as a few paths: shapes of their own would be slow to paint. */
+export function coins(...lying: Coin[]): SVGTemplateResult {
+  const discs = (radius: number, right: number, down: number): string =>
+    lying
+      .map(([x, y, tilt = 0]) => {
+        const angle = (tilt * Math.PI) / 180;
+        const [dx, dy] = [radius * Math.cos(angle), radius * Math.sin(angle)];
+        const half = (way: number): string =>
+          `a${radius} ${radius * 0.55} ${tilt} 0 1 ${2 * way * dx} ${2 * way * dy}`;
+        return `M${x + right - dx} ${y + down - dy}${half(1)}${half(-1)}z`;
+      })
+      .join('');
+  return svg`
+    <path d=${discs(9.4, 0, 2.2) + discs(9.4, 0, 0)} fill="var(--gold-deep)" stroke="var(--gold-dark)" stroke-width="1.6" paint-order="stroke" />
+    <path d=${discs(9, 0, 0)} fill="var(--gold-light)" />
+    <path d=${discs(8.2, 0.8, 0.5)} fill="var(--gold)" />
+    <path d=${discs(5.2, 0, 0)} fill="none" stroke="var(--gold-deep)" stroke-width=".9" />`;
 }
 
 const GEM_COLOURS = { blue: '#22b4ff', green: '#19d67c', violet: '#c04bff' };
@@ -50,19 +63,20 @@ export function crown(x: number, y: number, tilt: number): SVGTemplateResult {
 export function mound(x: number, y: number, width: number, height: number): SVGTemplateResult {
   const half = width / 2;
   const rows = Math.max(2, Math.round(height / 7.5));
-  const coins = range(rows).flatMap((row) => {
+  const layers = range(rows).flatMap((row) => {
     const depth = (row + 0.35) / rows;
     const reach = (half - 7) * depth ** 0.72;
     const count = Math.round(reach / 7.5) + 1;
-    return range(count).map((column) => {
+    const laid = range(count).map((column): Coin => {
       const seed = row * 31 + column * 7 + height;
       const across = count > 1 ? (2 * column) / (count - 1) - 1 : 0;
       const left = x + across * reach + 6 * (scatter(seed) - 0.5);
       const top = y - height * (1 - depth) + 6 * (scatter(seed + 1) - 0.5) + 3 * (1 - across ** 2);
-      return coin(left, top, across * 20 + 44 * (scatter(seed + 2) - 0.5));
+      return [left, top, across * 20 + 44 * (scatter(seed + 2) - 0.5)];
     });
+    return [0, 1].map((parity) => coins(...laid.filter((_, column) => column % 2 === parity)));
   });
   const slope = (side: number): string => `${x + side * half * 0.4} ${y - height}`;
   const body = `M${x - half} ${y + 2}Q${slope(-1)} ${slope(0)}Q${slope(1)} ${x + half} ${y + 2}q${-half} 12 ${-width} 0`;
-  return svg`<path d=${body} fill="url(#hoard)" />${coins}`;
+  return svg`<path d=${body} fill="url(#hoard)" />${layers}`;
 }

@@ -1,33 +1,11 @@
 import type { LitElement } from 'lit';
 import type { Motion } from '../motion.ts';
-import { PARTICLE_KINDS, POSES, SPRITE_PX, spriteSheet, type ParticleKind } from './sprites.ts';
-
-/** Lengths are in the stage's ems, and times in seconds. */
-const TRAITS = {
-  coin: { size: 2, gravity: 60, life: 1, speed: 24, poseRate: 26, growth: 0 },
-  spark: { size: 1.7, gravity: 4, life: 0.65, speed: 12, poseRate: 10, growth: -0.8 },
-  confetti: { size: 1.1, gravity: 22, life: 1.5, speed: 22, poseRate: 5, growth: 0 },
-  dust: { size: 2.6, gravity: -2, life: 0.8, speed: 4.5, poseRate: 0, growth: 1.1 },
-  ember: { size: 2.6, gravity: 10, life: 0.7, speed: 24, poseRate: 0, growth: -0.7 },
-} satisfies Record<ParticleKind, unknown>;
+import { drawParticle, NOWHERE, TRAITS, widened, type Particle } from './particle.ts';
+import { POSES, type ParticleKind } from './sprites.ts';
 
 const POOL_SIZE = 220;
 const MAX_CANVAS_PIXELS = 1_000_000;
 const SLOW_FRAME_MS = 26;
-
-/** Thrown once, so its place is a function of its age and a late frame costs no accuracy. */
-interface Particle {
-  kind: ParticleKind;
-  x: number;
-  y: number;
-  vx: number;
-  vy: number;
-  gravity: number;
-  size: number;
-  pose: number;
-  bornAt: number;
-  life: number;
-}
 
 const between = (least: number, most: number): number => least + Math.random() * (most - least);
 
@@ -43,6 +21,7 @@ export class Particles {
   #density = 1;
   #canvas!: HTMLCanvasElement;
   #box!: DOMRect;
+  #fitted = false;
   #scale = 1;
   #em = 16;
 
@@ -82,7 +61,7 @@ export class Particles {
   /** Rains particles over the whole stage, starting them over `ms`. */
   shower(kind: ParticleKind, count: number, ms: number): void {
     if (!this.#prepare()) return;
-    const { width, height } = this.#canvas;
+    const [width, height] = this.#extent;
     this.#emit(kind, count, (share) => {
       const life = between(1.2, 1.8) * TRAITS[kind].life;
       return {
@@ -101,6 +80,7 @@ export class Particles {
   clear(): void {
     cancelAnimationFrame(this.#frame);
     this.#alive = this.#frame = 0;
+
     if (this.#canvas) this.#canvas.hidden = true;
   }
 
@@ -113,11 +93,32 @@ export class Particles {
     this.#canvas = canvas;
     this.#scale = Math.min(1, Math.sqrt(MAX_CANVAS_PIXELS / (box.width * box.height)));
     this.#em = parseFloat(getComputedStyle(stage).fontSize) * this.#scale;
-    const width = Math.round(box.width * this.#scale);
-    const height = Math.round(box.height * this.#scale);
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
     return true;
+  }
+
+  get #extent(): [width: number, height: number] {
+    return [this.#box.width * this.#scale, this.#box.height * this.#scale];
+  }
+
+  /** Covers no more than the particles can reach: a browser copies the whole canvas each frame. */
+  #fitCanvas(): void {
+    const [stageWidth, stageHeight] = this.#extent;
+    const [left, top, right, bottom] = this.#pool.slice(0, this.#alive).reduce(widened, NOWHERE);
+    const x = Math.max(0, Math.floor(left));
+    const y = Math.max(0, Math.floor(top));
+    const width = Math.max(1, Math.ceil(Math.min(right, stageWidth) - x));
+    const height = Math.max(1, Math.ceil(Math.min(bottom, stageHeight) - y));
+    const canvas = Object.assign(this.#canvas, { width, height, hidden: false });
+    canvas.getContext('2d')!.translate(-x, -y);
+    const across = (length: number): string => `${(100 * length) / stageWidth}%`;
+    const down = (length: number): string => `${(100 * length) / stageHeight}%`;
+    Object.assign(canvas.style, {
+      left: across(x),
+      top: down(y),
+      width: across(width),
+      height: down(height),
+    });
+    this.#fitted = true;
   }
 
   #middleOf(element: Element): [number, number] {
@@ -141,20 +142,20 @@ export class Particles {
       particle.bornAt = performance.now();
       Object.assign(particle, aim(index / count));
     }
+    this.#fitted = false;
     if (this.#frame) return;
     this.#drawnAt = performance.now();
     this.#frame = requestAnimationFrame(this.#draw);
   }
 
   readonly #draw = (now: number): void => {
-    const canvas = this.#canvas;
-    const pen = canvas.getContext('2d')!;
+    const pen = this.#canvas.getContext('2d')!;
     const pool = this.#pool;
     const slow = now - this.#drawnAt > SLOW_FRAME_MS;
     this.#density = Math.min(1, Math.max(0.35, this.#density + (slow ? -0.02 : 0.004)));
     this.#drawnAt = now;
-    if (canvas.hidden) canvas.hidden = false;
-    pen.clearRect(0, 0, canvas.width, canvas.height);
+    if (this.#fitted) pen.clearRect(0, 0, 2 * this.#box.width, 2 * this.#box.height);
+    else this.#fitCanvas();
     for (let index = this.#alive - 1; index >= 0; index--) {
       const particle = pool[index]!;
       const age = (now - particle.bornAt) / 1000;
@@ -168,16 +169,4 @@ export class Particles {
     if (this.#alive === 0) this.clear();
     else this.#frame = requestAnimationFrame(this.#draw);
   };
-}
-
-function drawParticle(pen: CanvasRenderingContext2D, particle: Particle, age: number): void {
-  const { kind, life } = particle;
-  const { growth, poseRate } = TRAITS[kind];
-  const size = particle.size * (1 + (growth * age) / life);
-  const x = particle.x + particle.vx * age - size / 2;
-  const y = particle.y + (particle.vy + (particle.gravity * age) / 2) * age - size / 2;
-  const left = (Math.floor(particle.pose + age * poseRate) % POSES) * SPRITE_PX;
-  const top = PARTICLE_KINDS.indexOf(kind) * SPRITE_PX;
-  pen.globalAlpha = Math.min(1, (1 - age / life) * (growth ? 1.6 : 10));
-  pen.drawImage(spriteSheet(), left, top, SPRITE_PX, SPRITE_PX, x, y, size, size);
 }

@@ -53,19 +53,25 @@ export const sceneStyles = css`
       filter: brightness(0.5) saturate(1.2);
     }
   }
+  /* Three specks each, because every running animation costs a little of each frame. */
   .mote {
+    --speck: radial-gradient(closest-side, #fff, var(--light) 35%, transparent) no-repeat;
     position: absolute;
-    top: calc(25% + var(--y) * 55%);
-    left: calc(var(--x) * 96%);
-    width: calc(0.4em + var(--pace) * 0.4em);
-    aspect-ratio: 1;
-    background: radial-gradient(closest-side, #fff, var(--light) 35%, transparent);
+    top: calc(25% + var(--y) * 40%);
+    left: calc(var(--x) * 100% - 3em);
+    width: 6em;
+    height: 8em;
+    background: var(--speck), var(--speck), var(--speck);
+    background-position:
+      0 60%,
+      55% 0,
+      100% 100%;
+    background-size:
+      0.5em 0.5em,
+      0.8em 0.8em,
+      0.4em 0.4em;
     opacity: 0;
-    animation: drift calc(9s + var(--pace) * 7s) calc(var(--y) * -16s) linear infinite;
-  }
-  /* Every running animation costs a little of each frame that the game needs. */
-  .busy .mote {
-    animation-play-state: paused;
+    animation: drift calc(9s + var(--pace) * 7s) calc(var(--x) * -13s) linear infinite;
   }
   @keyframes drift {
     30%,

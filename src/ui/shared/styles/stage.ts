@@ -72,10 +72,7 @@ export const stageStyles = css`
   }
   .particles {
     position: absolute;
-    inset: 0;
     z-index: 6;
-    width: 100%;
-    height: 100%;
     pointer-events: none;
   }
   .toasts {
