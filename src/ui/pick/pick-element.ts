@@ -174,6 +174,7 @@ export class PickElement extends GameElement {
     const action: Action = grant === undefined ? { type, denomination } : { type, grant };
     void this.seat.turn(async () => {
       const focused = this.#focusIsOn('.play');
+      this.#lastPicked = undefined;
       const { view } = await this.seat.send(action);
       await this.seat.show(view);
       this.#effects.start();

@@ -22,6 +22,8 @@ export function codeOf(error: unknown): string {
 
 export const isStale = (error: unknown): boolean => codeOf(error).startsWith('action.stale');
 
+const closed = (): DealerError => new DealerError('element.removed', 'The game has closed.');
+
 /**
  * One game's place at a dealer. It follows the player's view, except during a turn, when newer
  * views wait so that nothing is shown before its animation.
@@ -44,6 +46,8 @@ export class Seat {
   readonly #listener: SeatListener;
   #sitting = new AbortController();
   #showings = 0;
+  /** Whether the turn under way began at a dealer that has since been left. */
+  #stranded = false;
 
   constructor(game: Game, listener: SeatListener) {
     this.#game = game;
@@ -58,6 +62,7 @@ export class Seat {
     this.dealer = dealer;
     this.view = this.latest = this.rules = this.loadError = undefined;
     this.notices = [];
+    this.#stranded = this.busy;
     this.#showings++;
     this.#listener.changed();
     if (!dealer) return;
@@ -108,17 +113,19 @@ export class Seat {
     } catch (error) {
       if (!signal.aborted) this.#listener.failed(error);
     }
+    this.#stranded = false;
     let shown;
     do await this.show((shown = this.latest));
     while (shown !== this.latest);
-    this.busy = false;
+    this.busy = this.#stranded = false;
     this.#listener.settled();
     this.#listener.changed();
   }
 
   /** Sends an action from within a turn. A refusal rejects, which ends the turn. */
   async send(action: Action): Promise<Reply> {
-    const chosenFrom = this.view!;
+    const chosenFrom = this.view;
+    if (!chosenFrom) throw closed();
     const attempt = (): Promise<Reply> => {
       // The other game or the host may have moved the revision without touching this game.
       const view = this.#isCurrent(chosenFrom) ? this.latest! : chosenFrom;
@@ -140,7 +147,7 @@ export class Seat {
 
   /** Shows a view, with its rules. A turn calls this when its animation has reached that point. */
   async show(view = this.latest): Promise<void> {
-    if (!view || !this.dealer) return;
+    if (!view || !this.dealer || this.#stranded) return;
     const showing = ++this.#showings;
     const hash = this.#hash(view);
     try {
@@ -179,7 +186,7 @@ export class Seat {
   #ask<T>(question: (dealer: Dealer) => Promise<T>): Promise<T> {
     const { signal } = this.#sitting;
     return new Promise((resolve, reject) => {
-      const leave = (): void => reject(new DealerError('element.removed', 'The game has closed.'));
+      const leave = (): void => reject(closed());
       if (!this.dealer) return leave();
       signal.addEventListener('abort', leave);
       question(this.dealer)

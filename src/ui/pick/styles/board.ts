@@ -131,6 +131,12 @@ export const boardStyles = css`
       transform: translateY(-4%) scale(1.05);
     }
   }
+  /* With no rattle, this is what answers a pick while the dealer has not. */
+  @media (prefers-reduced-motion: reduce) {
+    .chest.opening.pickable[aria-disabled] .lift {
+      opacity: 0.6;
+    }
+  }
   .tag {
     --room: calc(var(--size) * 0.84);
     position: absolute;
