@@ -1,7 +1,10 @@
 // Writes the static site: the pages, the rules, and what installs it and keeps it offline.
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { generateSW } from 'workbox-build';
+import { fileURLToPath } from 'node:url';
+import { globSync } from 'tinyglobby';
+import { build } from 'vite';
 import { appIcon, NIGHT } from './app-icon.js';
 import { fail } from './shell.js';
 
@@ -32,14 +35,33 @@ async function readRules(configFile) {
 }
 
 function linkManifest(folder) {
-  for (const page of readdirSync(folder, { recursive: true }).filter((name) =>
-    name.endsWith('index.html'),
-  )) {
+  for (const page of globSync('**/index.html', { cwd: folder })) {
     const root = page === 'index.html' ? './' : '../';
     const links = `<link rel="manifest" href="${root}manifest.webmanifest" /><link rel="apple-touch-icon" href="${root}icon-180.png" />`;
     const path = join(folder, page);
     writeFileSync(path, readFileSync(path, 'utf8').replace('</head>', `${links}</head>`));
   }
+}
+
+function buildServiceWorker(folder) {
+  const revisionOf = (url) =>
+    createHash('sha256')
+      .update(readFileSync(join(folder, url)))
+      .digest('hex');
+  const files = globSync('**', { cwd: folder })
+    .sort()
+    .map((url) => ({ url, revision: revisionOf(url) }));
+  const entry = fileURLToPath(new URL('../web/service-worker.ts', import.meta.url));
+  return build({
+    configFile: false,
+    logLevel: 'warn',
+    define: { SITE_FILES: JSON.stringify(files), 'process.env.NODE_ENV': '"production"' },
+    build: {
+      outDir: folder,
+      emptyOutDir: false,
+      lib: { entry, name: 'worker', formats: ['iife'], fileName: () => 'sw.js' },
+    },
+  });
 }
 
 export async function buildSite(folder, configFile) {
@@ -55,16 +77,5 @@ export async function buildSite(folder, configFile) {
   for (const size of ICON_SIZES)
     writeFileSync(join(folder, `icon-${size}.png`), await appIcon(size));
   linkManifest(folder);
-  await generateSW({
-    globDirectory: folder,
-    globPatterns: ['**/*'],
-    swDest: join(folder, 'sw.js'),
-    inlineWorkboxRuntime: true,
-    sourcemap: false,
-    // Hosts such as itch.io add a query to the page's address.
-    ignoreURLParametersMatching: [/./],
-    // The first version takes charge at once. A later one waits until the old one's pages close.
-    clientsClaim: true,
-    skipWaiting: false,
-  });
+  await buildServiceWorker(folder);
 }

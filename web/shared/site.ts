@@ -31,7 +31,6 @@ async function dealerFor(settings: SiteSettings, root: URL): Promise<Dealer> {
   throw new Error(`REMOTE ${root}`);
 }
 
-/** A new version waits until every page of the old one has closed, so it never cuts into a round. */
 function keepOffline(root: URL): void {
   // An app carries its own files.
   if ('Capacitor' in window) return;
