@@ -1,10 +1,12 @@
+import { ConfigError } from '../../config/problems.ts';
 import { analysePick } from '../../maths/pick.ts';
 import { pickWarnings } from '../../maths/warnings.ts';
 import { pickFacts, tierTable, TITLES } from '../../reports/par-sheet.ts';
 import { toText } from '../../reports/text.ts';
 import type { Rules } from '../../rules/types.ts';
+import { saveConfig } from '../../server/save-config.ts';
+import { fileFailure } from '../failure.ts';
 import { CONFIG_FILE, type LoadedConfig } from '../files.ts';
-import { saveConfig } from './save.ts';
 import { terminalOf } from './terminal.ts';
 
 /** Prints or saves a config with a new paytable, and tells on stderr what that paytable does. */
@@ -13,8 +15,13 @@ export async function deliver(
   { text, rules }: { text: string; rules: Rules },
   write: boolean,
 ): Promise<void> {
-  if (write) await saveConfig(path, text, bytes);
-  else process.stdout.write(text);
+  if (write) {
+    await saveConfig(path, text, bytes).catch((error: unknown) => {
+      throw error instanceof ConfigError ? error : fileFailure('write', path, error);
+    });
+  } else {
+    process.stdout.write(text);
+  }
   const pick = analysePick(rules.pick!);
   const summary = {
     title: '',

@@ -4,7 +4,7 @@ import { extname } from 'node:path';
 import type { Analysis } from '../../maths/analyse.ts';
 import type { Report } from '../../reports/document.ts';
 import type { Terminal } from '../../reports/text.ts';
-import { Failure } from '../failure.ts';
+import { Failure, fileFailure } from '../failure.ts';
 import { FILE_HELP, loadConfig } from '../files.ts';
 import { parseRatio } from './options.ts';
 import { terminalOf } from './terminal.ts';
@@ -70,7 +70,10 @@ export function reportCommand(program: Command): void {
           out === undefined ? terminalOf(process.stdout) : { width: 100, hasColour: false };
         const content = await WRITERS[format](parSheet(rules, analysis, label), analysis, terminal);
         if (out === undefined) return void process.stdout.write(content);
-        await (await import('./save.ts')).writeWhole(out, content);
+        const { writeWhole } = await import('../../server/save-config.ts');
+        await writeWhole(out, content).catch((error: unknown) => {
+          throw fileFailure('write', out, error);
+        });
         console.error(`Wrote ${out}.`);
       },
     );

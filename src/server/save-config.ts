@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { access, constants, open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { encodeLike } from '../../config/edit-encoding.ts';
-import { parseConfig } from '../../config/parse.ts';
-import { fileFailure } from '../failure.ts';
+import { encodeLike } from '../config/edit-encoding.ts';
+import { parseConfig } from '../config/parse.ts';
 
 /**
  * Saves a config, unless it fails its check, in the encoding of the bytes that it was read from.
@@ -39,6 +38,6 @@ export async function writeWhole(path: string, content: Uint8Array | string): Pr
     await rename(draft, target);
   } catch (error) {
     await rm(draft, { force: true }).catch(() => {});
-    throw fileFailure('write', path, error);
+    throw error;
   }
 }
