@@ -41,8 +41,8 @@ function watchActivity() {
     const entries = [];
     target.addEventListener = (type, listener, options) => {
       const entry = { type, listener };
-      if (new Error().stack.includes('bonusround.min.js'))
-        entries.push(entry) && running.add(entry);
+      entries.push(entry);
+      if (new Error().stack.includes('bonusround.min.js')) running.add(entry);
       options?.signal?.addEventListener('abort', () => running.delete(entry));
       addEventListener.call(target, type, listener, options);
     };

@@ -26,7 +26,7 @@ export function board(
     </div>`;
   };
   return html`<div
-    class="board ${table.picking ? 'picking' : ''}"
+    class="board ${table.picking || table.opened.length === 0 ? '' : 'played'}"
     part="board"
     role="group"
     aria-label=${text.say('pick.chests')}

@@ -2,11 +2,16 @@ import { css } from 'lit';
 
 export const boardStyles = css`
   .board {
+    --dim: 0.8;
     container-type: size;
     display: grid;
     flex: 1;
     place-content: center;
     min-height: 0;
+  }
+  /* Beside opened chests, the rest step further back. */
+  .board.played {
+    --dim: 0.64;
   }
   /* A chest is --size square, with its top third empty until the lid opens. */
   .shelves {
@@ -97,7 +102,7 @@ export const boardStyles = css`
     width: var(--size);
   }
   .chest.asleep .chest-art {
-    filter: brightness(0.66) saturate(1.1) hue-rotate(-8deg);
+    filter: brightness(var(--dim)) saturate(1.1) hue-rotate(-8deg);
   }
   .chest.opening .chest-art {
     z-index: 2;

@@ -115,7 +115,7 @@ export function vault(): SVGTemplateResult {
   const shafts = [[-620, 150], [-400, 70], [-270, 120]] as const;
   return svg`
     ${radial('pool', [0, 'var(--light)', 0.6], [0.35, 'var(--light)', 0.24], [0.7, 'var(--light)', 0.06], [1, 'var(--light)', 0])}
-    ${radial('hearth', [0, 'var(--light)', 0.78], [0.25, 'color-mix(in srgb, var(--light) 72%, var(--plain))', 0.46], [0.6, 'color-mix(in srgb, var(--light) 18%, var(--plain))', 0.24], [1, 'var(--plain)', 0])}
+    ${radial('hearth', [0, 'var(--light)', 0.78], [0.25, 'color-mix(in srgb, var(--light) 85%, var(--plain))', 0.52], [0.6, 'color-mix(in srgb, var(--light) 42%, var(--plain))', 0.26], [1, 'var(--plain)', 0])}
     ${linear('round-stone', [1, 0], [0, '#fff', 0.08], [0.25, '#fff', 0.2], [0.5, '#000', 0.05], [1, '#000', 0.6])}
     ${linear('flame', [0, 1], [0, '#ff8a1a'], [0.6, '#ffd23e'], [1, '#fff3a0'])}
     ${linear('shaft', [0, 1], [0, '#cfd8ff', 0.13], [1, '#cfd8ff', 0])}
