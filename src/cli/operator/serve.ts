@@ -1,0 +1,108 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { FastifyInstance, LogLevel } from 'fastify';
+import { RATE_LIMITS } from '../../server/defaults.ts';
+import { FILE_HELP, loadConfig } from '../files.ts';
+import { listen, portOption } from '../listen.ts';
+import { dbOption, explain } from './database.ts';
+
+interface ServeOptions {
+  db: string;
+  host: string;
+  port: number;
+  guests: boolean;
+  ads: 'trusted' | 'granted';
+  origin?: string[];
+  trustProxy?: string[];
+  rateLimit: number | false;
+  guestRateLimit: number;
+  logLevel: LogLevel;
+}
+
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
+const DRAIN_MS = 8000;
+
+export function serveCommand(program: Command): void {
+  program
+    .command('serve')
+    .description('serve the games and the API, with results decided and stored by the server')
+    .argument('[file]', FILE_HELP)
+    .addOption(dbOption())
+    .option('--host <address>', 'the address to listen on; 0.0.0.0 is all', '127.0.0.1')
+    .addOption(portOption())
+    .option('--no-guests', 'play only with a token from the operator routes')
+    .addOption(
+      new Option('--ads <mode>', "whether the browser's word counts for an ad, or only a grant")
+        .choices(['trusted', 'granted'])
+        .default('trusted'),
+    )
+    .option('--origin <origin>', 'another site that may call the API; repeatable', addToList)
+    .option('--trust-proxy <address>', "a proxy's address or range; repeatable", addToList)
+    .option('--rate-limit <n>', 'requests a minute from one address', limit, RATE_LIMITS.requests)
+    .option(
+      '--guest-rate-limit <n>',
+      'new guests a minute from one address',
+      limit,
+      RATE_LIMITS.guests,
+    )
+    .option('--no-rate-limit', 'turn both limits off')
+    .addOption(
+      new Option('--log-level <level>', 'debug adds a line for each request')
+        .choices(LOG_LEVELS)
+        .default('info'),
+    )
+    .addHelpText('after', '\nSet BONUSROUND_OPERATOR_KEY to turn the operator routes on.')
+    .action(serve);
+}
+
+async function serve(file: string | undefined, options: ServeOptions): Promise<void> {
+  const { db, host, guests, ads, rateLimit, logLevel } = options;
+  const { rules, label } = await loadConfig(file);
+  const { standaloneServer } = await import('../../server/standalone.ts');
+  const operatorKey = process.env.BONUSROUND_OPERATOR_KEY;
+  const app = await standaloneServer({
+    db,
+    config: rules,
+    operatorKey,
+    guests,
+    ads,
+    origins: options.origin ?? [],
+    rateLimit: rateLimit !== false && { requests: rateLimit, guests: options.guestRateLimit },
+    pages: true,
+    trustProxy: options.trustProxy ?? [],
+    logLevel,
+  }).catch(explain);
+  const port = await listen(app, options).catch(async (error: unknown) => {
+    await app.close();
+    throw error;
+  });
+  stopOnSignal(app);
+  app.log.info({ config: label, guests, ads, operatorRoutes: Boolean(operatorKey) }, 'started');
+  console.log(`Play at http://${reachable(host)}:${port}/`);
+}
+
+/** Answers what has arrived, then closes the database. A second signal ends the process at once. */
+function stopOnSignal(app: FastifyInstance): void {
+  const stop = (signal: string): void => {
+    process.off('SIGINT', stop).off('SIGTERM', stop);
+    app.log.info({ signal }, 'stopping');
+    // A connection that was busy at the signal would otherwise be kept alive once answered.
+    setInterval(() => app.server.closeIdleConnections(), 50).unref();
+    setTimeout(() => app.server.closeAllConnections(), DRAIN_MS).unref();
+    void app.close().then(() => app.log.info('stopped'));
+  };
+  process.on('SIGINT', stop).on('SIGTERM', stop);
+}
+
+function reachable(host: string): string {
+  if (host === '0.0.0.0' || host === '::') return '127.0.0.1';
+  return host.includes(':') ? `[${host}]` : host;
+}
+
+function addToList(text: string, list: string[] = []): string[] {
+  return [...list, ...text.split(',').map((part) => part.trim())];
+}
+
+function limit(text: string): number {
+  if (/^[1-9]\d{0,11}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number from 1.');
+}

@@ -1,0 +1,234 @@
+import { randomClientSeed, randomSeed } from '../../fair/hashes.ts';
+import type { Action } from '../../protocol/actions.ts';
+import type { Dealer, Notice, Reply } from '../../protocol/dealer.ts';
+import { DealerError } from '../../protocol/errors.ts';
+import type { GrantStatus } from '../../protocol/grants.ts';
+import type { HistoryPage } from '../../protocol/history.ts';
+import { INITIAL_CLIENT_SEED, type View } from '../../protocol/view.ts';
+import { GAMES, type Rules } from '../../rules/types.ts';
+import { Listeners } from '../listeners.ts';
+import { Notices } from '../notices.ts';
+import { Line } from './line.ts';
+import { hasCode, Session } from './session.ts';
+import { Shelf } from './shelf.ts';
+import { watchTabs, type Tabs } from './tabs.ts';
+import { guestTokens, hostTokens } from './tokens.ts';
+
+/** An action that may or may not have reached the server. */
+interface Pending {
+  key: string;
+  body: Action;
+}
+
+const MAX_TRIES = 3;
+
+/**
+ * Plays on a server. Whatever yields a view runs in turn, so that no older one can follow a newer.
+ * A player is known by their seed's commitment, which no other player shares.
+ */
+export class ServerDealer implements Required<Dealer> {
+  readonly #notices = new Notices();
+  readonly #subscribers = new Listeners<View>();
+  readonly #rules = new Map<string, Rules>();
+  readonly #shelf: Shelf;
+  readonly #line: Line;
+  readonly #session: Session;
+  readonly #tabs: Tabs | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+  #nextView: Promise<View> | undefined;
+  /** The newest view, and the token that it was read with. */
+  #known: { view: View; token: string } | undefined;
+  /** Rises when a new token turns out to be another player's. */
+  #playerSerial = 0;
+  #published: string | undefined;
+
+  constructor(url: string, getToken: (() => string | Promise<string>) | undefined) {
+    const shelf = (this.#shelf = new Shelf(url));
+    const line = (this.#line = new Line(url, this.#notices));
+    const tokens = getToken ? hostTokens(line, getToken) : guestTokens(line, shelf, this.#notices);
+    this.#session = new Session(line, tokens);
+    this.#tabs = watchTabs(
+      url,
+      () => this.#refresh(),
+      () => line.hurry(),
+    );
+  }
+
+  view(): Promise<View> {
+    // Calls that are still waiting for their turn can share one request.
+    return (this.#nextView ??= this.#inTurn(() => {
+      this.#nextView = undefined;
+      return this.#load();
+    }));
+  }
+
+  act(action: Action): Promise<Reply> {
+    const serial = this.#playerSerial;
+    return this.#inTurn(async () => {
+      if (typeof action?.type !== 'string') {
+        throw new DealerError('action.invalid', 'An action needs a type.');
+      }
+      if (!this.#published) await this.#load();
+      for (let tries = 1; ; tries++) {
+        this.#requirePlayer(serial);
+        const { view } = this.#known!;
+        try {
+          const reply = await this.#deliver(pendingOf(action, view));
+          this.#publish();
+          return reply;
+        } catch (error) {
+          if (!hasCode(error, 'action.stale')) throw error;
+          const fresh = await this.#load();
+          // A revision of our own filling in need not fail for a grant, or for the other game.
+          const game = gameOf(action);
+          const unmoved = game && JSON.stringify(view[game]) === JSON.stringify(fresh[game]);
+          if (action.revision !== undefined || !unmoved || tries === MAX_TRIES) throw error;
+        }
+      }
+    });
+  }
+
+  async rules(hash: string): Promise<Rules> {
+    const rules =
+      this.#rules.get(hash) ?? (await this.#line.send<Rules>(`rules/${encodeURIComponent(hash)}`));
+    this.#rules.set(hash, rules);
+    return rules;
+  }
+
+  async history(cursor?: string): Promise<HistoryPage> {
+    const query = cursor === undefined ? '' : `?cursor=${encodeURIComponent(cursor)}`;
+    return (await this.#session.get<HistoryPage>(`history${query}`)).value;
+  }
+
+  async grantStatus(id: string): Promise<GrantStatus | undefined> {
+    try {
+      return (await this.#session.get<GrantStatus>(`grants/${encodeURIComponent(id)}`)).value;
+    } catch (error) {
+      if (!hasCode(error, 'grant.unknown')) throw error;
+      return undefined;
+    }
+  }
+
+  subscribe(listener: (view: View) => void): () => void {
+    return this.#subscribers.add(listener);
+  }
+
+  watchNotices(listener: (notices: readonly Notice[]) => void): () => void {
+    return this.#notices.watch(listener);
+  }
+
+  close(): void {
+    this.#line.close();
+    this.#tabs?.close();
+    this.#subscribers.clear();
+  }
+
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.#queue.then(work);
+    this.#queue = result.catch(() => undefined);
+    return result;
+  }
+
+  #refresh(): void {
+    if (this.#subscribers.size > 0) this.view().catch(() => undefined);
+  }
+
+  /** Reads the view, finishes what an earlier visit left unsent, and makes the client seed ours. */
+  async #load(): Promise<View> {
+    for (let tries = 0; ; tries++) {
+      const view = await this.#read();
+      const pending = tries < MAX_TRIES && (this.#leftOver(view) ?? firstRotation(view));
+      if (!pending) return this.#publish();
+      try {
+        await this.#deliver(pending);
+        return this.#publish();
+      } catch {
+        // Another tab may have got there first. Reading again settles it, or fails in its place.
+      }
+    }
+  }
+
+  #leftOver(view: View): Pending | undefined {
+    const pending = this.#shelf.get<Pending>(slotOf(view));
+    if (pending?.body?.revision === view.revision) return pending;
+    // The player has moved on, so it has either been applied or never can be.
+    if (pending && (pending.body?.revision ?? 0) < view.revision) this.#shelf.set(slotOf(view));
+    return undefined;
+  }
+
+  async #read(): Promise<View> {
+    const { value: view, token } = await this.#session.get<View>('player');
+    const known = this.#known;
+    if (known && known.token !== token) {
+      const { serverSeedHash, nextServerSeedHash } = known.view.fairness;
+      const isSame = [serverSeedHash, nextServerSeedHash].includes(view.fairness.serverSeedHash);
+      if (!isSame) this.#playerSerial++;
+    }
+    this.#known = { view, token };
+    return view;
+  }
+
+  /** Stores the action, then sends it as the player in view until the server has answered. */
+  async #deliver(pending: Pending): Promise<Reply> {
+    const serial = this.#playerSerial;
+    const slot = slotOf(this.#known!.view);
+    this.#shelf.set(slot, pending);
+    try {
+      for (let tries = 1; ; tries++) {
+        const { token, view } = this.#known!;
+        try {
+          const reply = await this.#line.send<Reply>('actions', { ...pending, token });
+          // A stored reply can be older than a view that was read while renewing the token.
+          if (reply.view.revision > view.revision) this.#known = { view: reply.view, token };
+          this.#tabs?.announce();
+          return reply;
+        } catch (error) {
+          if (!hasCode(error, 'auth.') || tries === MAX_TRIES) throw error;
+          await this.#read();
+          this.#requirePlayer(serial);
+        }
+      }
+    } finally {
+      // Closing is like leaving the page: the action stays stored, for the next visit.
+      this.#line.requireOpen();
+      if (this.#shelf.get<Pending>(slot)?.key === pending.key) this.#shelf.set(slot);
+    }
+  }
+
+  #requirePlayer(serial: number): void {
+    if (serial === this.#playerSerial) return;
+    this.#published = undefined;
+    this.#refresh();
+    throw new DealerError('auth.player-changed', 'The action was chosen by another player.');
+  }
+
+  #publish(): View {
+    const { view } = this.#known!;
+    const previous = this.#published;
+    this.#published = JSON.stringify(view);
+    if (previous !== this.#published) this.#subscribers.tell(view);
+    return view;
+  }
+}
+
+/** One for each player is enough: of all the actions chosen from a view, only one can apply. */
+function slotOf({ fairness }: View): string {
+  return `action:${fairness.serverSeedHash}`;
+}
+
+function gameOf({ type }: Action): (typeof GAMES)[number] | undefined {
+  return GAMES.find((game) => type.startsWith(`${game}.`));
+}
+
+function pendingOf(action: Action, view: View): Pending {
+  const game = gameOf(action);
+  const { revision = view.revision, rulesHash = ((game && view[game]) || view).rulesHash } = action;
+  // The time comes first, so that a player's keys land side by side in the server's index.
+  const key = `${Date.now().toString(36)}-${randomSeed().slice(0, 24)}`;
+  return { key, body: { ...action, revision, rulesHash } };
+}
+
+function firstRotation(view: View): Pending | false {
+  const isDue = view.fairness.clientSeed === INITIAL_CLIENT_SEED && view.pick?.phase !== 'picking';
+  return isDue && pendingOf({ type: 'fair.rotate', clientSeed: randomClientSeed() }, view);
+}

@@ -1,0 +1,17 @@
+/** Something that the operator must put right before a server can start. It reads as plain words. */
+export class SetupError extends Error {
+  override readonly name = 'SetupError';
+}
+
+/**
+ * The database failed, and a write may or may not have happened. It keeps only the driver's
+ * message, because the rest of a driver's error can quote a row, seeds and all.
+ */
+export class StoreError extends Error {
+  override readonly name = 'StoreError';
+
+  static from(error: unknown): StoreError {
+    const { message, code } = error as NodeJS.ErrnoException;
+    return new StoreError(message || code);
+  }
+}

@@ -1,0 +1,14 @@
+/** Runs work one at a time for each id, and holds nothing for an id that has none. */
+export class Lanes {
+  readonly #tails = new Map<number, Promise<unknown>>();
+
+  run<T>(id: number, work: () => Promise<T>): Promise<T> {
+    const result = (this.#tails.get(id) ?? Promise.resolve()).then(work);
+    const leave = (): void => {
+      if (this.#tails.get(id) === tail) this.#tails.delete(id);
+    };
+    const tail = result.then(leave, leave);
+    this.#tails.set(id, tail);
+    return result;
+  }
+}

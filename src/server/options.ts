@@ -1,0 +1,76 @@
+import { DEFAULT_RULES } from '../config/default-rules.ts';
+import { parseConfig } from '../config/parse.ts';
+import { rulesSchema } from '../protocol/schemas.ts';
+import type { Rules } from '../rules/types.ts';
+import { RATE_LIMITS } from './defaults.ts';
+import { SetupError } from './errors.ts';
+
+export interface ServerOptions {
+  /** The path of a SQLite file, which is made if new, or a `postgres://` URL. */
+  db: string;
+  /** What `parseConfig` gave, a config object, or YAML or JSON text. With none, the default. */
+  config?: Rules | object | string;
+  /** The bearer token of the operator routes, which are off without it. */
+  operatorKey?: string | undefined;
+  /** Whether anyone can become a player. True unless set. */
+  guests?: boolean;
+  /** Whether the browser's word counts for a watched ad (`trusted`, the default), or only a grant. */
+  ads?: 'trusted' | 'granted';
+  /** Other sites whose pages may call the API and frame the games, such as `https://example.com`. */
+  origins?: readonly string[];
+  /** What one address may do in a minute: 1,200 requests and 30 new guests unless set. */
+  rateLimit?: false | { requests?: number; guests?: number };
+  /** Whether to serve the lobby, the games and the verifier too. False unless set. */
+  pages?: boolean;
+}
+
+/** The options, checked and with every default filled in. */
+export interface Settings extends Required<Omit<ServerOptions, 'config' | 'rateLimit'>> {
+  rules: Rules;
+  rateLimit: false | { requests: number; guests: number };
+}
+
+export function settingsOf(options: ServerOptions): Settings {
+  const { db, config = DEFAULT_RULES, guests = true, ads = 'trusted', pages = false } = options;
+  const { operatorKey, origins = [], rateLimit } = options;
+  const limits = rateLimit !== false && {
+    requests: rateLimit?.requests ?? RATE_LIMITS.requests,
+    guests: rateLimit?.guests ?? RATE_LIMITS.guests,
+  };
+  insist(typeof db === 'string', 'Give `db`: the path of a SQLite file, or a postgres:// URL.');
+  insist(ads === 'trusted' || ads === 'granted', "`ads` must be 'trusted' or 'granted'.");
+  insist(typeof guests === 'boolean', '`guests` must be true or false.');
+  insist(Array.isArray(origins), '`origins` must be a list.');
+  insist(
+    Object.values(limits).every((limit) => Number.isSafeInteger(limit) && limit > 0),
+    'A rate limit must be a whole number from 1.',
+  );
+  insist(
+    !operatorKey || /^[\x21-\x7e]+$/.test(operatorKey),
+    'The operator key must be printable ASCII, with no spaces or line ends.',
+  );
+  return {
+    db,
+    rules: rulesSchema.safeParse(config).data ?? parseConfig(config),
+    operatorKey: operatorKey ?? '',
+    guests,
+    ads,
+    origins: origins.map(originOf),
+    rateLimit: limits,
+    pages,
+  };
+}
+
+/** As a browser writes it. Apps have schemes of their own, as in `capacitor://localhost`. */
+function originOf(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  insist(
+    url && /^[\w.:[\]-]+$/.test(url.host) && url.pathname.length <= 1 && !url.search,
+    `"${text}" is not an origin. Give a scheme and a host with no path, such as https://example.com.`,
+  );
+  return `${url.protocol}//${url.host}`;
+}
+
+function insist(holds: unknown, message: string): asserts holds {
+  if (!holds) throw new SetupError(message);
+}

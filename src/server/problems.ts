@@ -1,0 +1,80 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { STATUS_CODES } from 'node:http';
+import { REFUSALS, type RefusalCode } from '../rules/result.ts';
+import { StoreError } from './errors.ts';
+
+export const MAX_BODY_BYTES = 16 * 1024;
+export const PROBLEM_TYPE = 'application/problem+json';
+
+/** What HTTP adds to the rules' refusals. Codes are public: add to them, but never rename one. */
+const FAULTS = {
+  'request.malformed': [400, 'The request is malformed.'],
+  'request.invalid-key': [400, 'Send an Idempotency-Key of 1 to 255 printable ASCII characters.'],
+  'auth.invalid-token': [401, 'Send a valid token, as "Authorization: Bearer TOKEN".'],
+  'guests.off': [403, 'This server makes no guests. Get a token from the host game.'],
+  'route.unknown': [404, 'There is no such route.'],
+  'operator.off': [404, 'The operator routes are off, because no operator key is set.'],
+  'rules.unknown': [404, 'No rules have that hash.'],
+  'grant.unknown': [404, 'The player has no grant with that id.'],
+  'request.too-large': [413, 'The body is over 16 kB.'],
+  'request.rate-limited': [429, 'Too many requests. Wait as long as Retry-After says.'],
+  'server.error': [500, 'The server failed. Its log says why.'],
+  'store.unavailable': [503, 'The database is unreachable or full. Retry with the same key.'],
+} as const;
+
+type ProblemCode = keyof typeof FAULTS | RefusalCode;
+
+const REFUSAL_STATUS: Partial<Record<RefusalCode, number>> = {
+  'action.invalid': 400,
+  'action.id-reused': 422,
+};
+
+function meaningOf(code: ProblemCode): readonly [status: number, detail: string] {
+  if (code in FAULTS) return FAULTS[code as keyof typeof FAULTS];
+  return [REFUSAL_STATUS[code as RefusalCode] ?? 409, REFUSALS[code as RefusalCode]];
+}
+
+/** An answer other than success. As JSON it is RFC 9457 problem details. */
+export class Problem extends Error {
+  override readonly name = 'Problem';
+  readonly code: ProblemCode;
+  readonly statusCode: number;
+
+  constructor(code: ProblemCode, detail?: string, statusCode?: number) {
+    const [usualStatus, usualDetail] = meaningOf(code);
+    super(detail ?? usualDetail);
+    this.code = code;
+    this.statusCode = statusCode ?? usualStatus;
+  }
+
+  toJSON(): object {
+    const { code, statusCode: status, message: detail } = this;
+    return { type: 'about:blank', title: STATUS_CODES[status], status, code, detail };
+  }
+}
+
+function problemOf(error: Error): Problem {
+  if (error instanceof Problem) return error;
+  if (error instanceof StoreError) return new Problem('store.unavailable');
+  const { statusCode = 500, message } = error as FastifyError;
+  if (statusCode === 413) return new Problem('request.too-large');
+  if (statusCode === 429) return new Problem('request.rate-limited');
+  if (statusCode >= 500) return new Problem('server.error');
+  return new Problem('request.malformed', message, statusCode === 415 ? 400 : statusCode);
+}
+
+export function sendProblem(error: Error, request: FastifyRequest, reply: FastifyReply): void {
+  const problem = problemOf(error);
+  const { statusCode, code } = problem;
+  if (statusCode >= 500) {
+    const fault = error instanceof StoreError ? error.message : error.stack;
+    request.log.error({ route: request.routeOptions.url, code, fault }, 'request failed');
+  }
+  if (statusCode === 401) reply.header('www-authenticate', 'Bearer');
+  if (statusCode === 503) reply.header('retry-after', '1');
+  reply.code(statusCode).type(PROBLEM_TYPE).send(JSON.stringify(problem));
+}
+
+export function sendNotFound(request: FastifyRequest, reply: FastifyReply): void {
+  sendProblem(new Problem('route.unknown'), request, reply);
+}

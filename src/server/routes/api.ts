@@ -1,0 +1,49 @@
+import cors from '@fastify/cors';
+import rateLimit from '@fastify/rate-limit';
+import type { FastifyInstance } from 'fastify';
+import { Problem, sendNotFound } from '../problems.ts';
+import { isOperator } from './auth.ts';
+import { operatorRoutes } from './operator.ts';
+import { playerRoutes } from './player.ts';
+import { rulesRoutes } from './rules.ts';
+import type { Services } from './services.ts';
+import { typed } from './validation.ts';
+
+const MINUTE_MS = 60_000;
+const PREFLIGHT_LIFE_SECONDS = 7200;
+/** The limiter forgets the addresses that it has heard from least lately beyond this many. */
+const LIMITED_ADDRESSES = 50_000;
+
+/** Everything under /v1. */
+export async function api(app: FastifyInstance, services: Services): Promise<void> {
+  const { origins, rateLimit: limits, operatorKey } = services.settings;
+  app.addHook('onRequest', (_, reply, done) => {
+    reply.header('cache-control', 'no-store').header('x-content-type-options', 'nosniff');
+    done();
+  });
+  if (origins.length > 0) {
+    await app.register(cors, {
+      origin: [...origins],
+      methods: ['GET', 'POST'],
+      allowedHeaders: ['authorization', 'content-type', 'idempotency-key'],
+      exposedHeaders: ['retry-after'],
+      maxAge: PREFLIGHT_LIFE_SECONDS,
+      strictPreflight: false,
+    });
+  }
+  if (limits) {
+    await app.register(rateLimit, {
+      max: limits.requests,
+      timeWindow: MINUTE_MS,
+      cache: LIMITED_ADDRESSES,
+      // A host game's backend speaks for all of its users from one address.
+      allowList: (request) =>
+        request.url.includes('/operator/') && isOperator(request, operatorKey),
+      errorResponseBuilder: () => new Problem('request.rate-limited'),
+    });
+  }
+  app.setNotFoundHandler(sendNotFound);
+  for (const addRoutes of [playerRoutes, rulesRoutes, operatorRoutes]) {
+    addRoutes(typed(app), services);
+  }
+}

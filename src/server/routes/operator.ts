@@ -1,0 +1,115 @@
+import type { FastifyRequest } from 'fastify';
+import * as z from 'zod/mini';
+import { adjustmentSchema, grantRequestSchema, idSchema } from '../../protocol/actions.ts';
+import { Problem } from '../problems.ts';
+import { userName } from '../rows.ts';
+import { isOperator } from './auth.ts';
+import { AS_OPERATOR, problems } from './openapi.ts';
+import { grantSchema, grantStatusSchema } from './replies.ts';
+import type { Services } from './services.ts';
+import type { Routes } from './validation.ts';
+
+const USER = '/operator/players/:userId';
+const ofUser = z.object({ userId: idSchema });
+const withId = z.object({ userId: idSchema, id: idSchema });
+
+/** For a host game's backend. A PUT answers with what it put, so a repeat gets the same reply. */
+export function operatorRoutes(app: Routes, { players, store, settings }: Services): void {
+  const preParsing = async (request: FastifyRequest): Promise<void> => {
+    if (!settings.operatorKey) throw new Problem('operator.off');
+    if (!isOperator(request, settings.operatorKey)) throw new Problem('auth.invalid-token');
+  };
+
+  app.post(
+    `${USER}/tokens`,
+    {
+      preParsing,
+      schema: {
+        ...AS_OPERATOR,
+        operationId: 'issueToken',
+        summary: 'Give a user a token, making their player if new',
+        params: ofUser,
+        response: { 201: z.object({ token: z.string() }), ...problems(400, 401, 503) },
+      },
+    },
+    async ({ params }, reply) => {
+      const token = await players.issueToken(userName(params.userId));
+      reply.code(201);
+      return { token };
+    },
+  );
+
+  app.delete(
+    `${USER}/tokens`,
+    {
+      preParsing,
+      schema: {
+        ...AS_OPERATOR,
+        operationId: 'revokeTokens',
+        summary: "Revoke all of a user's tokens",
+        params: ofUser,
+        response: { 204: z.undefined(), ...problems(400, 401, 503) },
+      },
+    },
+    async ({ params }, reply) => {
+      await store.revokeTokens(userName(params.userId));
+      return reply.code(204).send();
+    },
+  );
+
+  app.put(
+    `${USER}/grants/:id`,
+    {
+      preParsing,
+      schema: {
+        ...AS_OPERATOR,
+        operationId: 'putGrant',
+        summary: 'Grant a round, a run or a revive, once for each id',
+        params: withId,
+        body: grantRequestSchema,
+        response: { 200: grantSchema, ...problems(400, 401, 409, 413, 422, 503) },
+      },
+    },
+    async ({ params: { userId, id }, body: grant }) => {
+      await players.operate(userName(userId), { type: 'operator.grant', id, grant });
+      return { id, ...grant };
+    },
+  );
+
+  app.get(
+    `${USER}/grants/:id`,
+    {
+      preParsing,
+      schema: {
+        ...AS_OPERATOR,
+        operationId: 'getGrant',
+        summary: 'Where a grant stands, with its result once done',
+        params: withId,
+        response: { 200: grantStatusSchema, ...problems(400, 401, 404, 503) },
+      },
+    },
+    ({ params: { userId, id } }) => players.grantStatus({ name: userName(userId) }, id),
+  );
+
+  app.put(
+    `${USER}/adjustments/:id`,
+    {
+      preParsing,
+      schema: {
+        ...AS_OPERATOR,
+        operationId: 'putAdjustment',
+        summary: 'Credit or debit a balance, once for each id',
+        params: withId,
+        body: adjustmentSchema,
+        response: {
+          200: z.object({ id: z.string(), item: z.string(), amount: z.int() }),
+          ...problems(400, 401, 409, 413, 422, 503),
+        },
+      },
+    },
+    async ({ params: { userId, id }, body: adjustment }) => {
+      await players.operate(userName(userId), { type: 'operator.adjust', id, adjustment });
+      return { id, ...adjustment };
+    },
+  );
+}

@@ -1,0 +1,113 @@
+import * as z from 'zod/mini';
+import { actionSchema, idSchema } from '../../protocol/actions.ts';
+import { Problem } from '../problems.ts';
+import { guestName } from '../rows.ts';
+import { freshSeed } from '../secrets.ts';
+import { requireBearer, whoSent } from './auth.ts';
+import { AS_PLAYER, problems } from './openapi.ts';
+import { grantStatusSchema, historyPageSchema, replySchema, viewSchema } from './replies.ts';
+import type { Services } from './services.ts';
+import { JSON_TYPE, type Routes } from './validation.ts';
+
+/** Bare, or quoted as a structured field's string. */
+const keySchema = z.string().check(z.regex(/^(?:"[ -~]{1,255}"|[!#-~][ -~]{0,254})$/));
+
+function unquoted(key: string): string {
+  return key.startsWith('"') ? key.slice(1, -1).replace(/\\(["\\])/g, '$1') : key;
+}
+
+export function playerRoutes(app: Routes, { players, settings }: Services): void {
+  const { guests, rateLimit } = settings;
+  app.post(
+    '/players',
+    {
+      config: rateLimit ? { rateLimit: { max: rateLimit.guests } } : {},
+      schema: {
+        operationId: 'createGuest',
+        summary: 'Make a guest',
+        body: z.nullish(z.strictObject({})),
+        response: {
+          201: z.object({ playerId: z.string(), token: z.string(), view: viewSchema }),
+          ...problems(400, 403, 429, 503),
+        },
+      },
+    },
+    async (_, reply) => {
+      if (!guests) throw new Problem('guests.off');
+      const playerId = freshSeed().slice(0, 32);
+      const name = guestName(playerId);
+      const token = await players.issueToken(name);
+      reply.code(201);
+      return { playerId, token, view: await players.view({ name }) };
+    },
+  );
+
+  app.get(
+    '/player',
+    {
+      preParsing: requireBearer,
+      schema: {
+        ...AS_PLAYER,
+        operationId: 'getView',
+        summary: 'All that the player may see',
+        response: { 200: viewSchema, ...problems(401, 429, 503) },
+      },
+    },
+    (request) => players.view(whoSent(request)),
+  );
+
+  app.post(
+    '/actions',
+    {
+      preParsing: requireBearer,
+      schema: {
+        ...AS_PLAYER,
+        operationId: 'act',
+        summary: 'Apply one action, once for each key',
+        headers: z.object({ 'idempotency-key': keySchema }),
+        body: actionSchema,
+        response: { 200: replySchema, ...problems(400, 401, 409, 413, 422, 429, 503) },
+      },
+    },
+    async (request, reply) => {
+      const key = unquoted(request.raw.headers['idempotency-key'] as string);
+      const text = await players.act(whoSent(request), key, request.body);
+      reply.header('content-type', JSON_TYPE);
+      // Fastify sends text as it is, which its types do not know.
+      return text as never;
+    },
+  );
+
+  app.get(
+    '/history',
+    {
+      preParsing: requireBearer,
+      schema: {
+        ...AS_PLAYER,
+        operationId: 'getHistory',
+        summary: "A page of the player's past, newest first",
+        querystring: z.object({ cursor: z.optional(z.string().check(z.regex(/^\d{1,15}$/))) }),
+        response: { 200: historyPageSchema, ...problems(400, 401, 429, 503) },
+      },
+    },
+    (request) => {
+      const { cursor } = request.query;
+      return players.history(whoSent(request), cursor === undefined ? undefined : Number(cursor));
+    },
+  );
+
+  app.get(
+    '/grants/:id',
+    {
+      preParsing: requireBearer,
+      schema: {
+        ...AS_PLAYER,
+        operationId: 'getOwnGrant',
+        summary: "Where one of the player's grants stands",
+        params: z.object({ id: idSchema }),
+        response: { 200: grantStatusSchema, ...problems(400, 401, 404, 429, 503) },
+      },
+    },
+    (request) => players.grantStatus(whoSent(request), request.params.id),
+  );
+}

@@ -1,0 +1,52 @@
+import type { FastifyInstance } from 'fastify';
+import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import en from 'zod/v4/locales/en.js';
+import type * as z from 'zod/mini';
+import { MAX_BODY_BYTES, Problem } from '../problems.ts';
+
+export const JSON_TYPE = 'application/json; charset=utf-8';
+
+const inEnglish = { error: en().localeError };
+
+export type Routes = ReturnType<typeof typed>;
+
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- It names the type.
+export const typed = (app: FastifyInstance) => app.withTypeProvider<ZodTypeProvider>();
+
+/** Bodies are JSON, whatever they say they are, and are checked with no coercion. */
+export function speakJson(app: FastifyInstance): void {
+  app.addHook('onRoute', (route) => void (route.bodyLimit = MAX_BODY_BYTES));
+  app.removeAllContentTypeParsers();
+  for (const type of ['application/json', '*']) {
+    app.addContentTypeParser<string>(type, { parseAs: 'string' }, (_, text, done) => {
+      let body: unknown;
+      try {
+        body = text === '' ? undefined : JSON.parse(text);
+      } catch {
+        return done(new Problem('request.malformed', 'The body is not valid JSON.'));
+      }
+      done(null, body);
+    });
+  }
+  app.setValidatorCompiler<z.ZodMiniType>(({ schema, httpPart }) => (data) => {
+    const { success, data: value } = schema.safeParse(data);
+    return success ? { value } : { error: explain(schema, data, httpPart!) };
+  });
+  // Reply schemas are for the OpenAPI document. The engine's view is already an allow-list.
+  app.setSerializerCompiler(() => (data) => JSON.stringify(data));
+}
+
+function explain(schema: z.ZodMiniType, data: unknown, part: string): Problem {
+  if (part === 'headers') return new Problem('request.invalid-key');
+  const { issues } = schema.safeParse(data, inEnglish).error!;
+  const faults = issues
+    .flatMap(nearestIssues)
+    .map(({ path, message }) => `${[part, ...path].join('.')}: ${message}.`);
+  return new Problem('action.invalid', faults.join(' '));
+}
+
+/** A union says only "Invalid input", so give the faults of the shape that came closest. */
+function nearestIssues(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
+  if (issue.code !== 'invalid_union') return [issue];
+  return issue.errors.toSorted((a, b) => a.length - b.length)[0] ?? [issue];
+}

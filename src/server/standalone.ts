@@ -1,0 +1,77 @@
+import {
+  fastify,
+  LogController,
+  type ConnectionError,
+  type FastifyInstance,
+  type LogLevel,
+} from 'fastify';
+import { STATUS_CODES } from 'node:http';
+import type { Socket } from 'node:net';
+import { SetupError } from './errors.ts';
+import type { ServerOptions } from './options.ts';
+import { bonusroundServer } from './plugin.ts';
+import { MAX_BODY_BYTES, Problem, PROBLEM_TYPE, sendNotFound, sendProblem } from './problems.ts';
+
+export interface StandaloneOptions extends ServerOptions {
+  /** The addresses and ranges whose X-Forwarded-For is believed. */
+  trustProxy: readonly string[];
+  logLevel: LogLevel;
+}
+
+const REQUEST_WAIT_MS = 30_000;
+
+/** The plugin in a Fastify of its own, ready to listen. */
+export async function standaloneServer(options: StandaloneOptions): Promise<FastifyInstance> {
+  const app = createApp(options);
+  app.setErrorHandler(sendProblem).setNotFoundHandler(sendNotFound);
+  await app.register(bonusroundServer, options);
+  await app.ready();
+  return app;
+}
+
+function createApp({ trustProxy, logLevel }: StandaloneOptions): FastifyInstance {
+  try {
+    return fastify({
+      logger: { level: logLevel, stream: process.stderr },
+      // Fastify's own lines hold each path, and so user ids.
+      logController: new LogController({ disableRequestLogging: true }),
+      childLoggerFactory: (logger) => logger,
+      trustProxy: trustProxy.length > 0 && [...trustProxy],
+      bodyLimit: MAX_BODY_BYTES,
+      requestTimeout: REQUEST_WAIT_MS,
+      // An id that is too long should fail its schema, not miss its route.
+      routerOptions: { maxParamLength: MAX_BODY_BYTES },
+      // A request that has arrived is answered, and its connection then closed.
+      return503OnClosing: false,
+      // A migration takes as long as it takes.
+      pluginTimeout: 0,
+      frameworkErrors: sendProblem,
+      clientErrorHandler: refuseBrokenHttp,
+    });
+  } catch (error) {
+    if (trustProxy.length === 0) throw error;
+    const { message } = error as Error;
+    throw new SetupError(`A proxy is named by its IP address or range (${message}).`);
+  }
+}
+
+const BROKEN_HTTP: Record<string, number> = {
+  HPE_HEADER_OVERFLOW: 431,
+  ERR_HTTP_REQUEST_TIMEOUT: 408,
+};
+
+/** Fastify's own handler would log the raw bytes, token and all, and answer with no code. */
+function refuseBrokenHttp({ code }: ConnectionError, socket: Socket): void {
+  if (socket.writable) {
+    const status = BROKEN_HTTP[code] ?? 400;
+    const body = JSON.stringify(new Problem('request.malformed', undefined, status));
+    const head = [
+      `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
+      `Content-Type: ${PROBLEM_TYPE}`,
+      `Content-Length: ${body.length}`,
+      'Connection: close',
+    ];
+    socket.write(`${head.join('\r\n')}\r\n\r\n${body}`);
+  }
+  socket.destroy();
+}

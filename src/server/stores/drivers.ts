@@ -1,0 +1,35 @@
+import type Sqlite from 'better-sqlite3';
+import type Pg from 'pg';
+import { SetupError } from '../errors.ts';
+
+// Both are optional peers, so that nobody compiles a driver that they do not use.
+
+export async function loadSqlite(): Promise<typeof Sqlite> {
+  try {
+    const { default: Database } = await import('better-sqlite3');
+    // The native part loads only with the first database.
+    new Database(':memory:').close();
+    return Database;
+  } catch (error) {
+    throw missingDriver('SQLite', error, [
+      '  npm install better-sqlite3@12',
+      'If npm skips its build, as new versions do until it is approved, or Node was upgraded:',
+      '  npm install-scripts approve better-sqlite3',
+      '  npm rebuild better-sqlite3',
+    ]);
+  }
+}
+
+export async function loadPg(): Promise<typeof Pg> {
+  try {
+    return (await import('pg')).default;
+  } catch (error) {
+    throw missingDriver('PostgreSQL', error, ['  npm install pg']);
+  }
+}
+
+function missingDriver(database: string, error: unknown, remedy: string[]): SetupError {
+  const [reason] = (error as Error).message.split('\n');
+  const lines = [`The ${database} driver cannot load: ${reason}`, 'Install it with:', ...remedy];
+  return new SetupError(lines.join('\n'));
+}
