@@ -1,0 +1,65 @@
+import { pathToFileURL } from 'node:url';
+import { build } from 'vite';
+import { hostFolder } from './support/file-host.ts';
+import { expect, pathOf, test, writeSave } from './support/fixtures.ts';
+import { button, expectAccessible, readout, spinOnce } from './support/play.ts';
+import { rulesWith } from '../src/config/testing/configs.ts';
+import { playerIn } from '../src/engine/testing/scenario.ts';
+
+test('the plain page plays in German and euros from a file, and asks nothing of the network', async ({
+  page,
+}) => {
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await page.goto(pathToFileURL(pathOf('examples/plain-html/index.html')).href);
+  await expect(page.getByRole('group', { name: 'Glücksrad' })).toContainText('1,25 €');
+  await expectAccessible(page);
+  const words = { spin: 'Drehen', zone: 'Tiefe' };
+  const bombed =
+    (await spinOnce(page, words)) === 'bomb' || (await spinOnce(page, words)) === 'bomb';
+  await button(page, bombed ? 'Aufgeben' : 'Aussteigen').click();
+  if (!bombed) await button(page, 'Einsammeln').click();
+  await expect(readout(page, 'Tiefe')).toHaveText('1');
+
+  await button(page, 'Preis auslosen').click();
+  await expect(page.locator('#prize')).toHaveText(/^Gewonnen: \S+$/);
+  expect(requests.filter((url) => !/^(file|data):/.test(url))).toEqual([]);
+});
+
+test('the React app sells a run, resumes it after a reload, revives by ad and keeps the haul', async ({
+  page,
+}, info) => {
+  const outDir = info.outputPath('react');
+  // React's development build mounts everything twice.
+  const define = { 'process.env.NODE_ENV': '"development"' };
+  await build({
+    root: pathOf('examples/react'),
+    base: './',
+    configFile: false,
+    logLevel: 'error',
+    define,
+    build: { outDir, minify: false },
+  });
+  const host = await hostFolder(outDir);
+  await page.goto(`${host.url}index.html`);
+  const gems = { slice: 5 };
+  await writeSave(page, {
+    player: playerIn(rulesWith(), { draws: [gems, 'bomb', gems, gems, gems] }).player,
+  });
+
+  await button(page, 'Buy a run for 1 ticket').click();
+  await spinOnce(page);
+  await page.reload();
+  await expect(readout(page, 'Zone')).toHaveText('2');
+  expect(await spinOnce(page)).toBe('bomb');
+  await button(page, /Watch an ad/).click();
+  await button(page, 'Watch to the end').click();
+  for (let zone = 2; zone < 5; zone++) await spinOnce(page);
+  await button(page, 'Leave').click();
+  await button(page, 'Collect').click();
+  await expect(readout(page, 'Backpack')).toHaveText('18 gems');
+  await page.reload();
+  await expect(readout(page, 'Tickets')).toHaveText('2');
+  await expect(readout(page, 'Backpack')).toHaveText('18 gems');
+  await host.stop();
+});

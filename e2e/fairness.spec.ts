@@ -1,0 +1,72 @@
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { expectSoundLayouts } from './layout.ts';
+import { CLI } from './support/command.ts';
+import { expect, openGame, test } from './support/fixtures.ts';
+import {
+  button,
+  download,
+  expectAccessible,
+  jsonFile,
+  pickToTheEnd,
+  readout,
+  spinOnce,
+  upload,
+} from './support/play.ts';
+
+const panel = (page) => page.getByRole('dialog', { name: 'Fairness and history' });
+
+test('a player rotates their seed, exports their history and verifies it', async ({
+  page,
+  context,
+}) => {
+  await openGame(page, 'pick', { draws: [{ multiplier: 2 }] });
+  await button(page, 'Play').click();
+  await button(page, 'Fairness and history').click();
+  await button(page, 'Rotate seeds').click();
+  await expect(panel(page)).toContainText('Finish your Pick Bonus round first');
+  await expect(panel(page)).toContainText('Nothing played yet');
+  await button(page, 'Close').click();
+  await pickToTheEnd(page);
+
+  await button(page, 'Fairness and history').click();
+  await expect(panel(page)).toContainText('$0.25 × 2 = $0.50');
+  const commitments = panel(page).getByRole('definition');
+  const [commitment, next] = await commitments.allTextContents();
+  await page.getByLabel('New client seed').fill('naïve');
+  await page.keyboard.press('Enter');
+  await expect(panel(page)).toContainText('1 to 64 plain');
+  await page.getByLabel('New client seed').fill('my own');
+  await button(page, 'Rotate seeds').click();
+  await expect(commitments).toHaveText([next, /^[0-9a-f]{64}$/, 'my own', '0']);
+  const [seed] = /[0-9a-f]{64}/.exec(
+    await panel(page).getByRole('cell', { name: 'Revealed' }).textContent(),
+  );
+  expect(createHash('sha256').update(seed).digest('hex')).toBe(commitment);
+  await expectAccessible(page);
+  await expectSoundLayouts(page.locator('bonusround-pick'));
+
+  await page.goto('/wheel/');
+  if ((await spinOnce(page)) === 'bomb') await button(page, 'Give up').click();
+  await button(page, 'Fairness and history').click();
+  await expect(panel(page).getByRole('cell', { name: /^Zone 1: / })).toBeVisible();
+  const file = await download(page, 'Export history');
+  expect(execFileSync(process.execPath, [CLI, 'verify', file], { encoding: 'utf8' })).toContain(
+    'Draws checked: 1\nDraws unchecked: 1',
+  );
+
+  await page.goto('/verify/');
+  await expect(button(page, 'Choose a history')).toBeVisible();
+  await context.setOffline(true);
+  await upload(page, 'Choose a history', file);
+  await expect(readout(page, 'Draws checked')).toHaveText('1');
+  await expect(readout(page, 'Draws unchecked')).toHaveText('1');
+  await expectAccessible(page);
+  const history = JSON.parse(readFileSync(file, 'utf8'));
+  history.records[1].multiplier = 500;
+  await upload(page, 'Choose a history', jsonFile(JSON.stringify(history)));
+  await expect(
+    page.getByText(/Record 1 .*The seed draws 2×, but the record says 500×/),
+  ).toBeVisible();
+});

@@ -1,0 +1,71 @@
+import { cpSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { buildSite } from '../scripts/site.js';
+import { defaultText } from '../src/config/testing/configs.ts';
+import { hostFolder } from './support/file-host.ts';
+import { expect, pathOf, test } from './support/fixtures.ts';
+import { button, pickToTheEnd, readout, spinOnce } from './support/play.ts';
+
+async function visitSite(page, folder) {
+  await buildSite(folder, pathOf('samples/games.yaml'));
+  const host = await hostFolder(folder);
+  await page.goto(`${host.url}index.html?from=itch`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  return host;
+}
+
+test('under a sub-path, the site can be installed, and both games play offline', async ({
+  page,
+  context,
+}, info) => {
+  const host = await visitSite(page, info.outputPath('site'));
+  const devtools = await context.newCDPSession(page);
+  const { errors, data } = await devtools.send('Page.getAppManifest');
+  expect([errors, JSON.parse(data).display]).toEqual([[], 'standalone']);
+  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+
+  await host.stop();
+  await page.reload();
+  await page.getByRole('link', { name: 'Pick Bonus' }).click();
+  await button(page, 'Play').click();
+  await pickToTheEnd(page);
+  await expect(button(page, 'Play')).toBeEnabled();
+  await page.getByRole('link', { name: 'Back to the lobby' }).click();
+  await page.getByRole('link', { name: 'Wheel of Fortune' }).click();
+  expect(['bomb', 'reward']).toContain(await spinOnce(page));
+});
+
+test('a new version waits until the page with the open round has closed', async ({
+  page,
+  context,
+}, info) => {
+  const host = await visitSite(page, info.outputPath('site'));
+  const url = `${host.url}pick/index.html`;
+  await page.goto(url);
+  await button(page, 'Play').click();
+  await expect(readout(page, 'Current Balance')).toHaveText('$9.75');
+
+  await writeFile(info.outputPath('four.yaml'), defaultText.replace('chests: 9', 'chests: 4'));
+  await buildSite(info.outputPath('next'), info.outputPath('four.yaml'));
+  cpSync(info.outputPath('next'), info.outputPath('site'), { recursive: true });
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect
+    .poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))
+    .toBe(true);
+  await page.reload();
+  await pickToTheEnd(page);
+  await expect(button(page, 'Play')).toBeEnabled();
+  await expect(button(page, /^Chest \d/)).toHaveCount(9);
+
+  const later = await context.newPage();
+  await page.close();
+  await expect(async () => {
+    await later.goto('about:blank');
+    // The browser changes over a moment after the last page has gone.
+    await later.waitForTimeout(500);
+    await later.goto(url);
+    await expect(button(later, /^Chest \d/)).toHaveCount(4, { timeout: 5000 });
+  }).toPass();
+  await host.stop();
+});
