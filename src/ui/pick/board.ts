@@ -46,7 +46,7 @@ function chest(
 ): TemplateResult {
   const prize = table.opened.find((opened) => opened.chest === index)?.prize;
   const shut = prize === undefined;
-  const values = { number: index + 1, amount: money(prize ?? 0) };
+  const values = { number: index + 1, amount: prize ? money(prize) : '' };
   const name = say(shut ? 'pick.chest' : prize ? 'pick.chestPrize' : 'pick.chestEmpty', values);
   const tag = prize ? values.amount : say(table.opened.length > 1 ? 'pick.empty' : 'pick.noWin');
   const state = shut ? (table.picking ? 'pickable' : 'asleep') : prize ? 'prize' : 'pooper';

@@ -23,7 +23,7 @@ export function chestDefs(): unknown {
       inked('body', body()),
       inked('lid', closedLid()),
       inked('open-lid', openLid()),
-      inked('cobwebbed-lid', [openLid(), cobweb()]),
+      inked('cobweb', cobweb()),
       range(LARGEST_HEAP).map((at) => stamp(`chest-heap-${at + 1}`, [heap(at + 1), spill(at + 1)])),
     ];
     return html`<svg class="defs" aria-hidden="true">
@@ -53,7 +53,7 @@ export function chestArt(heapSize?: number): unknown {
         ><span class="layer bob"
           ><span class="layer box">
             ${heapSize ? html`<span class="halo"></span>` : nothing}
-            ${layer('raised-lid', part(heapSize === 0 ? 'cobwebbed-lid' : 'open-lid', -4, 104))}
+            ${layer('raised-lid', [part('open-lid', -4, 104), heapSize === 0 ? part('cobweb', -4, 104) : nothing])}
             ${layer('well', part('inside', 74, 118))}
             ${heapSize ? html`<span class="beams"></span>${layer('heap', part(`heap-${heapSize}`, 20, 180))}` : nothing}
             ${layer('walls', part('body', 84, 180))} ${layer('lid', part('lid', 40, 122))}

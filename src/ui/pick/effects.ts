@@ -1,6 +1,7 @@
 import type { LitElement } from 'lit';
 import type { Motion } from '../shared/motion.ts';
 import type { Particles } from '../shared/particles/particles.ts';
+import type { Cue } from '../shared/sound/cues.ts';
 import type { Sound } from '../shared/sound/sound.ts';
 
 const RATTLE_MS = 400;
@@ -82,18 +83,16 @@ export class Effects {
   /** Resolves as the first coin reaches Last Game Win. `step` counts the round's earlier prizes. */
   async spill(index: number, heap: number, step: number): Promise<void> {
     const chest = this.#chest(index);
-    this.#sound.play('prize', step);
-    this.#spring(index);
+    await this.#open(index, 'prize', step);
     this.#particles.burst('spark', chest, 8 + 2 * heap, 1.3);
-    await this.#motion.wait(120);
+    await this.#motion.wait(60);
     await this.#send(chest, '.last-win', 2 + 2 * heap);
   }
 
   async puff(index: number): Promise<void> {
-    this.#sound.play('empty');
-    this.#spring(index);
+    await this.#open(index, 'empty', 0);
     this.#particles.burst('dust', this.#chest(index), 9, 1.8);
-    await this.#motion.wait(420);
+    await this.#motion.wait(350);
   }
 
   async glint(): Promise<void> {
@@ -125,12 +124,16 @@ export class Effects {
     this.bump(to, 1.08);
   }
 
-  #spring(index: number): void {
+  /** The lid, its sound and what follows each get a frame, which a slow phone needs. */
+  async #open(index: number, cue: Cue, step: number): Promise<void> {
     void this.#motion.animate(
       this.#box(index),
       { transform: SPRING },
       { duration: 520, fade: 'in' },
     );
+    await this.#motion.wait(35);
+    this.#sound.play(cue, step);
+    await this.#motion.wait(35);
   }
 
   #box(index: number): Element | null | undefined {

@@ -146,7 +146,7 @@ export abstract class GameElement extends LitElement {
     const shown = dealer && view?.[this.#game] && rules && { dealer, view, rules, text };
     const { message } = this.#announcement;
     return html`<div
-      class="stage"
+      class="stage ${this.seat.busy ? 'busy' : ''}"
       part="stage"
       role="group"
       aria-label=${this.heading}

@@ -34,7 +34,8 @@ export const chestStyles = css`
   .chest-art .raised-lid {
     transform: skewY(5deg) scaleY(0.25) skewX(20deg) skewY(-5deg);
     transform-origin: 58% 47%;
-    opacity: 0;
+    /* Unseen but painted, so that it is ready on the frame that it opens. */
+    opacity: 0.001;
     transition:
       transform 0.09s ease-in var(--wave, 0s),
       opacity 0s calc(var(--wave, 0s) + 0.08s);
