@@ -21,7 +21,7 @@ export const wheelMessages = {
 
   'wheel.advice.start':
     'Dodge the bomb! Reach zone {exit} to bank what you win: a {chance} chance.',
-  'wheel.advice.onward': 'You can bank your haul in zone {exit}. Chance to get there: {chance}.',
+  'wheel.advice.onward': 'Reach zone {exit} to bank your haul. The chance of that is {chance}.',
   'wheel.advice.choice':
     'Bank now, or take a better spin and {risky} risky ones: {chance} to reach zone {exit}.',
   'wheel.advice.choiceOfOne':
@@ -31,9 +31,10 @@ export const wheelMessages = {
   'wheel.advice.needsGrant': 'This wheel turns when you are awarded a run.',
   'wheel.advice.finishFirst': 'Your awarded run begins when this one ends.',
 
-  'wheel.won': 'You won {prize}. Now in zone {zone}.',
-  'wheel.arrived.safe': 'Safe zone: no bomb, and you may leave.',
-  'wheel.arrived.super': 'Super zone: the best rewards, no bomb, and you may leave.',
+  'wheel.won': 'You won {prize}!',
+  'wheel.arrived.normal': 'Now in zone {zone}.',
+  'wheel.arrived.safe': 'Zone {zone} is Safe: no bomb, and you may leave.',
+  'wheel.arrived.super': 'Zone {zone} is Super: the best rewards, no bomb, and you may leave.',
 
   'wheel.bombed.title': 'Boom!',
   'wheel.bombed.hit': 'You hit the bomb in zone {zone}.',

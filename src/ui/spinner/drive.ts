@@ -10,7 +10,7 @@ export interface Driven {
   onRest(): void;
 }
 
-const RENEW_MS = 1500;
+const RENEW_MS = 700;
 /** A tick later than this is dropped, so that a stalled page does not rattle when it wakes. */
 const STALE_MS = 120;
 
@@ -59,8 +59,10 @@ export class Drive {
 
   #play(course: Course): void {
     const { rotor, pointer, arcs, onRest } = this.#driven;
-    const ticks = ticksOf(course, arcs());
     const begin = course[0]!.ms;
+    // A course that is still open will be replaced, so its later flicks would only delay the start.
+    const horizon = this.#braking ? Infinity : begin + RENEW_MS + STALE_MS;
+    const ticks = ticksOf(course, arcs()).filter(({ ms }) => ms < horizon);
     const timing = { duration: course.at(-1)!.ms - begin, fill: 'both' } as const;
     this.cancel();
     this.#course = course;

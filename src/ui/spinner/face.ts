@@ -1,14 +1,9 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { picture } from '../icons/picture.ts';
 import { FACE_RADIUS, layOut, type Box } from './layout.ts';
-import type { Arc, SpinnerSlice } from './slices.ts';
+import { pointAt, type Arc, type SpinnerSlice } from './slices.ts';
 
 const PEG_RADIUS = 147;
-
-function pointAt(degrees: number, radius: number): string {
-  const radians = (degrees * Math.PI) / 180;
-  return `${radius * Math.sin(radians)} ${-radius * Math.cos(radians)}`;
-}
 
 /** In two halves, as one SVG arc cannot make a whole circle. */
 function wedge({ start, size }: Arc, radius = FACE_RADIUS): string {
@@ -66,13 +61,9 @@ export function face(
         <circle r=${FACE_RADIUS} fill="url(#dish)" />
         <circle r="80" class="rays" pathLength="96" />
         <circle r=${PEG_RADIUS + 4} class="track" />
-        <path d=${spokes} stroke="#12061f" opacity=".35" stroke-width=${6 * scale ** 2} />
+        <path d=${spokes} stroke="#12061f" stroke-opacity=".35" stroke-width=${6 * scale ** 2} />
         <path d=${spokes} class="spokes" stroke-width=${2.4 * scale ** 2} />
-        ${arcs.map(
-          ({ start }) =>
-            svg`<circle class="peg" r="6.2"
-              transform="translate(${pointAt(start, PEG_RADIUS)}) scale(${scale})" />`,
-        )}
+        ${arcs.map(({ start }) => pointAt(start, PEG_RADIUS)).map(([x, y]) => svg`<circle class="peg" cx=${x} cy=${y} r=${6.2 * scale} />`)}
       </g>
     </svg>
     ${slices.map(({ icon, label }, index) => {
@@ -100,11 +91,11 @@ export function spotlight(arc: Arc = { start: 0, size: 0 }): TemplateResult {
       <path
         d=${wedge({ start: arc.start + arc.size, size: 360 - arc.size })}
         fill="#0b0420"
-        opacity=".55"
+        fill-opacity=".55"
       />
       <g fill="none" stroke="#ffe680" stroke-linejoin="round">
-        <path d=${lit} stroke-width="12" opacity=".25" />
-        <path d=${lit} stroke-width="7" opacity=".5" />
+        <path d=${lit} stroke-width="12" stroke-opacity=".25" />
+        <path d=${lit} stroke-width="7" stroke-opacity=".5" />
         <path d=${lit} stroke-width="3" stroke="#fff" fill="#fff3b022" />
       </g>
     </svg>

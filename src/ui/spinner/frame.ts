@@ -1,4 +1,5 @@
 import { html, svg, type TemplateResult } from 'lit';
+import { pointAt } from './slices.ts';
 
 export const LOOKS = ['bronze', 'silver', 'gold'] as const;
 export type Look = (typeof LOOKS)[number];
@@ -12,12 +13,15 @@ function around(count: number, first: number, draw: (index: number) => unknown):
   );
 }
 
-/** Moved but not turned, so that each one is still lit from the upper left. */
-function studded(count: number, first: number, draw: (index: number) => unknown): unknown {
-  return around(count, first, (index) => {
-    const back = -first - (index * 360) / count;
-    return svg`<g transform="translate(0 -170) rotate(${back})">${draw(index)}</g>`;
-  });
+/** Placed by coordinates, as each transform in an SVG adds to the cost of every later repaint. */
+function bulbs(look: Look, draw: (x: number, y: number, odd: boolean) => unknown): unknown {
+  return Array.from({ length: BULBS[look] }, (_, index) =>
+    draw(...pointAt(((index + 0.5) * 360) / BULBS[look], 170), index % 2 === 1),
+  );
+}
+
+function disc(name: string, x: number, y: number, radius: number): unknown {
+  return svg`<circle class=${name} cx=${x} cy=${y} r=${radius} />`;
 }
 
 /** Stops are shades of the look's metal, from 1 (bright) to 5 (dark), or plain colours. */
@@ -96,45 +100,34 @@ export function backOf(look: Look): TemplateResult {
   </svg>`;
 }
 
-const litBulb = svg`<circle r="19" fill="url(#glow)" />`;
-
 /** What lies over it: the lip, the glass, the hub, and the bulbs, of which every other one is lit. */
 export function frontOf(look: Look): TemplateResult {
-  const count = BULBS[look];
   return html`<svg viewBox="-200 -200 400 400">
     <circle r="157" fill="url(#inset)" />
     <path
       d="M-146 36A150 150 0 0 1 92-119C10-110-100-60-146 36z"
       fill="url(#gloss)"
-      opacity=".45"
+      fill-opacity=".45"
     />
     <circle r="159.5" fill="none" class="lip" stroke-width="8" />
     <circle r="159.5" fill="none" stroke="url(#metal)" stroke-width="5.5" />
-    ${studded(
-      count,
-      180 / count,
-      (index) => svg`<circle r="7.2" class="peg" /><circle r="5" class="bulb" />
-        <circle cx="-1.5" cy="-1.7" r="1.5" fill="#fff" />${index % 2 ? litBulb : ''}`,
-    )}
+    ${bulbs(look, (x, y, odd) => [disc('peg', x, y, 7.2), disc('bulb', x, y, 5), odd ? disc('lit', x, y, 19) : disc('spark', x - 1.5, y - 1.7, 1.5)])}
     <g part="hub">
       <circle cx="3" cy="5" r="44" fill="url(#shadow)" />
       <circle r="36" class="edged" fill="url(#metal)" />
       <circle r="29" fill="url(#groove)" />
       <circle r="25.5" class="edged" fill="url(#jewel)" />
-      <path d=${EMBLEMS[look]} transform="translate(1 2)" opacity=".4" />
+      <path d=${EMBLEMS[look]} transform="translate(1 2)" fill-opacity=".4" />
       <path d=${EMBLEMS[look]} class="edged" fill="url(#bevel)" />
-      <path d="M-23-2A23 23 0 0 1 13-19Q-10-17-23-2z" fill="#fff" opacity=".35" />
+      <path d="M-23-2A23 23 0 0 1 13-19Q-10-17-23-2z" fill="#fff" fill-opacity=".35" />
     </g>
   </svg>`;
 }
 
 /** The other bulbs' light. Fading this one layer makes the ring twinkle. */
 export function lightsOf(look: Look): TemplateResult {
-  const count = BULBS[look];
   return html`<svg viewBox="-190 -190 380 380">
-    ${studded(count, 180 / count, (index) =>
-      index % 2 ? svg`<circle r="5" class="bulb" />` : litBulb,
-    )}
+    ${bulbs(look, (x, y, odd) => (odd ? disc('bulb', x, y, 5) : disc('lit', x, y, 19)))}
   </svg>`;
 }
 
@@ -142,10 +135,10 @@ const BLADE = 'M0 46C-5 34-18 16-18 0a18 18 0 0 1 36 0C18 16 5 34 0 46z';
 
 /** Hinged at the origin. */
 export const pointer = html`<svg viewBox="-26 -20 52 72">
-  <path d=${BLADE} transform="translate(3 4)" fill="#05010f" opacity=".45" />
+  <path d=${BLADE} transform="translate(3 4)" fill="#05010f" fill-opacity=".45" />
   <path d=${BLADE} class="edged" fill="url(#bevel)" />
   <path d="M0 44V0h17C17 16 5 33 0 44z" class="shaded" />
   <path d="M-14 4A14.5 14.5 0 0 1 3-14" class="glint" />
   <circle r="10.5" class="edged" fill="url(#jewel)" />
-  <circle cx="-3.5" cy="-4" r="2.5" fill="#fff" opacity=".9" />
+  <circle cx="-3.5" cy="-4" r="2.5" fill="#fff" fill-opacity=".9" />
 </svg>`;

@@ -56,7 +56,7 @@ function upright({ arc, hasIcon, textWidth }: Content): Layout {
 
 function radial({ arc, hasIcon, textWidth }: Content): Layout {
   const spread = spreadOf(arc);
-  const icon = hasIcon ? iconBox(arc, textWidth ? 34 : 57) : undefined;
+  const icon = hasIcon ? iconBox(arc, textWidth ? 41 : 57) : undefined;
   const outer = OUTER - (icon?.height ?? 0);
   const length = textWidth + OUTLINE;
   // The text is as tall as the slice is wide at its inner end.

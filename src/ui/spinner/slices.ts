@@ -50,3 +50,9 @@ export function restingAngle({ start, size }: Arc, place: number): number {
   const margin = Math.min(size / 2, Math.max(size * 0.2, PEG_CLEARANCE));
   return withinTurn(-(start + margin + place * (size - 2 * margin)));
 }
+
+/** Where a point lies, given in degrees clockwise from the top. */
+export function pointAt(degrees: number, radius: number): [x: number, y: number] {
+  const radians = (degrees * Math.PI) / 180;
+  return [radius * Math.sin(radians), -radius * Math.cos(radians)];
+}

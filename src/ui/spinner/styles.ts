@@ -156,7 +156,7 @@ export const styles = css`
     stroke: #fff;
     stroke-width: 154;
     stroke-dasharray: 1;
-    opacity: 0.05;
+    stroke-opacity: 0.05;
   }
   .track {
     fill: none;
@@ -169,7 +169,7 @@ export const styles = css`
   .peg {
     fill: url(#dome);
     stroke: var(--m5);
-    stroke-width: 1;
+    stroke-width: 0.8;
   }
   .edged {
     stroke: var(--m5);
@@ -185,13 +185,19 @@ export const styles = css`
   .shaded {
     fill: var(--m4);
     stroke: none;
-    opacity: 0.4;
+    fill-opacity: 0.4;
   }
   .glint {
     fill: none;
     stroke: var(--m1);
     stroke-width: 2;
     stroke-linecap: round;
+  }
+  .lit {
+    fill: url(#glow);
+  }
+  .spark {
+    fill: #fff;
   }
   .bulb {
     fill: color-mix(in srgb, var(--bulb) 75%, var(--m4));

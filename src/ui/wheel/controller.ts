@@ -16,7 +16,8 @@ export type Ended = EventOf<'wheel.ended'>;
 
 /** What is on screen ahead of the view, while a turn acts it out. */
 export interface Acting {
-  spinning?: boolean;
+  /** Takes the place of the odds, which are out of date from the moment of the spin. */
+  caption?: string;
   prize?: Reward | 'bomb';
   haul?: Amounts;
   /** The bomb popup has been answered, though the view is still bombed. */
@@ -52,10 +53,10 @@ export class WheelController {
   }
 
   spin(grant: string | undefined): Promise<void> {
-    const { effects, sound } = this.#parts;
+    const { effects, sound, motion, catalogue } = this.#parts;
     return this.#turn(async () => {
       const { spinner } = effects;
-      this.#act({ spinning: true });
+      if (!motion.reduced) this.#act({ caption: catalogue().text.say('wheel.advice.spinning') });
       sound.play('spin');
       spinner?.start();
       const action = { type: 'wheel.spin', ...(grant !== undefined && { grant }) } as const;
@@ -108,29 +109,33 @@ export class WheelController {
     const catalogue = this.#parts.catalogue();
     const before = seat.view!.wheel!;
     const { zone, haul } = view.wheel!;
+    const { say } = catalogue.text;
+    const caption = say('wheel.won', { prize: catalogue.describe(prize) });
     const collect = async (): Promise<void> => {
+      await effects.light((before.zone - 1) % RISING_NOTES);
+      this.#act({ prize, caption });
+      await effects.present();
       // A new item gets its row first, for its icons to fly to.
-      this.#act({ prize, haul: withReward(before.haul, { ...prize, amount: 0 }) });
-      await effects.present((before.zone - 1) % RISING_NOTES);
-      await effects.deliver(prize, catalogue.iconOf(prize.item), () => this.#act({ prize, haul }));
+      this.#act({ haul: withReward(before.haul, { ...prize, amount: 0 }) });
+      await effects.deliver(prize, catalogue.iconOf(prize.item), () => this.#act({ haul }));
     };
     await (motion.reduced ? collect() : motion.skippable(collect));
 
     const kind = this.#kindOf(zone);
-    this.#act({ haul });
+    this.#act({ prize: undefined });
     if (kind !== this.#kindOf(before.zone)) await effects.changeWheel(kind, () => seat.show(view));
-    const { say } = catalogue.text;
-    const arrival = kind === 'normal' ? '' : say(`wheel.arrived.${kind}`);
-    announce(`${say('wheel.won', { prize: catalogue.describe(prize), zone })} ${arrival}`);
+    announce(`${caption} ${say(`wheel.arrived.${kind}`, { zone })}`);
   }
 
   async #explode(view: View): Promise<void> {
-    const { effects, announce, catalogue } = this.#parts;
-    this.#act({ prize: 'bomb' });
+    const { effects, motion, announce, catalogue } = this.#parts;
+    const caption = catalogue().text.say('wheel.bombed.hit', { zone: view.wheel!.zone });
+    await motion.wait(120);
+    this.#act({ prize: 'bomb', caption });
     await effects.explode();
-    this.#act({});
+    this.#act({ prize: undefined });
     await effects.shake();
-    announce(catalogue().text.say('wheel.bombed.hit', { zone: view.wheel!.zone }));
+    announce(caption);
   }
 
   #kindOf(zone: number): ZoneKind {
@@ -144,7 +149,7 @@ export class WheelController {
         await script();
       } finally {
         await seat.show();
-        this.#act({});
+        this.acting = {};
       }
     });
   }
@@ -157,8 +162,8 @@ export class WheelController {
     return [events.find(({ type }) => type === answer) as EventOf<Type>, view];
   }
 
-  #act(acting: Acting): void {
-    this.acting = acting;
+  #act(change: Acting): void {
+    this.acting = { ...this.acting, ...change };
     this.#parts.changed();
   }
 }

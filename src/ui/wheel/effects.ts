@@ -33,19 +33,26 @@ export class Effects {
     return this.#find('bonusround-spinner');
   }
 
-  /** The prize pops up over the hub, and the winning slice sparkles. */
-  async present(step: number): Promise<void> {
-    await this.#host.updateComplete;
+  /** A beat in which the winning slice has the stage to itself. */
+  light(step: number): Promise<void> {
     this.#sound.play('reward', step);
-    this.#particles.burst('spark', this.#find('.winner'), 14);
+    return this.#motion.wait(120);
+  }
+
+  /** The prize pops up over the hub. */
+  async present(): Promise<void> {
+    await this.#host.updateComplete;
     const transform = ['scale(.2)', 'none'];
     const pop = { duration: 360, easing: EASE_POP, fade: 'in' } as const;
     void this.#motion.animate(this.#find('.prize'), { transform }, pop);
-    await this.#motion.hold(this.#motion.reduced ? READING_MS : 200);
+    const turn = { transform: ['none', 'rotate(40deg)'] };
+    void this.#motion.animate(this.#find('.prize .rays'), turn, { duration: 1400 });
+    await this.#motion.hold(this.#motion.reduced ? READING_MS : 160);
   }
 
   /** `arrived` is called as the first icon reaches the item's row. */
   async deliver({ item, amount }: Reward, icon: Picture, arrived: () => void): Promise<void> {
+    await this.#host.updateComplete;
     const row = this.#all('.haul .chip').find((chip) => chip.dataset.item === item);
     const [sky, from, to] = [
       this.#find('.sky'),
@@ -60,6 +67,9 @@ export class Effects {
       this.#sound.play('coin', index);
       void this.#motion.animate(to, BUMP, { duration: 220, easing: EASE_OUT });
     };
+    const gone = { transform: ['none', 'scale(.3)'], opacity: [1, 0] };
+    const leaving = { delay: 500, duration: 200, easing: 'ease-in', fill: 'forwards' } as const;
+    void this.#motion.animate(this.#find('.prize'), gone, leaving);
     await fly(sky, this.#motion, { icon, count: amount, from, to, onLanding });
     void this.#motion.animate(row, { transform: ['scale(1.12)', 'none'] }, { duration: 200 });
   }

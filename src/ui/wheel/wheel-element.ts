@@ -173,7 +173,7 @@ export class WheelElement extends GameElement {
       zone: wheel.zone,
       haul: acting.haul ?? wheel.haul,
       prize: acting.prize,
-      advice: this.#hint(view) ?? adviceFor(wheel, rules.wheel!, this.text),
+      advice: acting.caption ?? this.#hint(view) ?? adviceFor(wheel, rules.wheel!, this.text),
       inventory: this.#awarded
         ? undefined
         : inventoryButton(view, catalogue, this.#inventoryDialog.show),
@@ -228,8 +228,6 @@ export class WheelElement extends GameElement {
   #hint({ wheel }: View): string | undefined {
     const { say } = this.text;
     const { called, next, pending } = this.awards;
-    if (this.#controller.acting.spinning && !this.motion.reduced)
-      return say('wheel.advice.spinning');
     if (wheel!.roundId === undefined) {
       return this.#awarded && !pending && !next ? say('wheel.advice.needsGrant') : undefined;
     }

@@ -39,13 +39,21 @@ export const haulStyles = css`
   .haul p {
     position: absolute;
     inset: 0;
-    display: grid;
-    place-items: center;
+    display: flex;
+    flex-wrap: wrap;
+    place-content: center;
+    align-items: center;
+    gap: 0.6em;
     margin: 0;
     padding: 0 1em;
     color: var(--soft);
     font: 1em/1.2 var(--display);
     text-align: center;
+  }
+  .haul p .icon {
+    opacity: 0.3;
+    filter: grayscale(1);
+    --icon: 2.4em;
   }
   .chip {
     position: relative;
@@ -149,8 +157,16 @@ export const haulStyles = css`
   }
   @container stage (aspect-ratio < 0.49) {
     .haul {
-      --icon: 2.1em;
+      --icon: 1.9em;
     }
+    .haul .chip:first-child:nth-last-child(-n + 4),
+    .haul .chip:first-child:nth-last-child(-n + 4) ~ .chip {
+      grid-template-columns: 100%;
+      max-width: 5.4em;
+      padding-block: 0.5em 0.3em;
+      --icon: 3.1em;
+    }
+
     .haul ul {
       gap: 0.35em;
       padding: 0.55em 0.35em 0.3em;
@@ -192,6 +208,26 @@ export const haulStyles = css`
     }
     .haul .amount {
       justify-content: end;
+    }
+    .haul p .icon {
+      margin: 0 30%;
+      --icon: 4.5em;
+    }
+  }
+  /* Narrow and tall: the name goes over the amount. */
+  @container stage (1.15 < aspect-ratio < 1.5) {
+    .haul .chip {
+      grid-template-columns: auto minmax(0, 1fr);
+      gap: 0 0.5em;
+      padding-block: 0.2em;
+      --icon: 2.4em;
+    }
+    .haul .chip .icon {
+      grid-row: span 2;
+    }
+    .haul .amount {
+      justify-content: start;
+      font-size: 1.3em;
     }
   }
 `;

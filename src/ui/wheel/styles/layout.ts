@@ -77,6 +77,10 @@ export const layoutStyles = css`
     font: min(1em, 100cqw * var(--lines) * 1.1 / var(--ems)) / 1.15 var(--display);
     text-wrap: balance;
   }
+  .advice b {
+    color: var(--gold);
+    font-weight: inherit;
+  }
   .icon {
     display: block;
     flex: none;

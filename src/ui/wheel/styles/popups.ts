@@ -1,6 +1,10 @@
 import { css } from 'lit';
 
 export const popupStyles = css`
+  .illustrated {
+    overflow: clip;
+    overflow-clip-margin: 0.8em;
+  }
   .popup {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -38,7 +42,7 @@ export const popupStyles = css`
     container-type: size;
     display: grid;
     place-items: center;
-    height: clamp(4em, 100cqh - 32em, 10em);
+    height: clamp(4em, 100cqh - 35em, 10em);
     --icon: 95cqh;
     --glow: #ffd84a;
   }
@@ -46,12 +50,16 @@ export const popupStyles = css`
     inset: 50% auto auto 50%;
     width: 190cqh;
     height: 190cqh;
-    translate: -50% -50%;
+    margin: -95cqh;
     opacity: 0.75;
+    animation: revolve 24s linear infinite;
   }
   .hero > .icon {
     position: relative;
     animation: throb 1.1s ease-in-out infinite alternate;
+  }
+  .hero ~ div {
+    position: relative;
   }
   .bombed .hero {
     --glow: #ff7a2a;

@@ -50,7 +50,7 @@ export const zoneStyles = css`
     display: grid;
     grid-template: 100% / 100%;
     place-items: center;
-    --cell: 2.55em;
+    --cell: 2.25em;
   }
   .zones > * {
     grid-area: 1 / 1;
@@ -64,12 +64,7 @@ export const zoneStyles = css`
     position: relative;
     height: 100%;
     overflow: clip;
-    mask-image: linear-gradient(
-      90deg,
-      transparent 0.2em,
-      #000 1.4em calc(100% - 1.4em),
-      transparent calc(100% - 0.2em)
-    );
+    mask-image: linear-gradient(90deg, transparent, #000 0.7em calc(100% - 0.7em), transparent);
   }
   .track {
     position: absolute;
@@ -86,7 +81,7 @@ export const zoneStyles = css`
     color: var(--text);
   }
   .cell:nth-child(8) {
-    margin: 0 0.5em;
+    margin: 0 0.55em;
   }
   .cell::before {
     content: '';
@@ -100,7 +95,7 @@ export const zoneStyles = css`
   }
   .cell b {
     position: relative;
-    font: min(1.15em, 2.3em / var(--ems)) / 1 var(--display);
+    font: min(1.15em, 2.1em / var(--ems)) / 1 var(--display);
     paint-order: stroke;
     -webkit-text-stroke: 0.2em var(--ink);
   }
@@ -116,10 +111,20 @@ export const zoneStyles = css`
     rotate: 45deg;
   }
   .cell.passed {
-    opacity: 0.4;
+    opacity: 0.55;
   }
   .cell .emblem {
-    width: 2.25em;
+    width: 2.15em;
+  }
+  .cell.safe .emblem {
+    fill: var(--enamel);
+    stroke: var(--alloy);
+    stroke-width: 1.8;
+  }
+  .cell.super .emblem {
+    fill: var(--enamel);
+    stroke: var(--alloy);
+    stroke-width: 1.6;
   }
   .cell.super b {
     top: 0.2em;
@@ -133,7 +138,7 @@ export const zoneStyles = css`
   .emblem .facet {
     fill: var(--tarnish);
     stroke: none;
-    opacity: 0.45;
+    fill-opacity: 0.35;
   }
 
   .here,

@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Amounts } from '../../../rules/types.ts';
 import { wheelGameOf } from '../../../rules/wheel/wheels.ts';
+import { iconNamed } from '../../icons/icons.ts';
 import { button } from '../../shared/controls.ts';
 import { emsOf } from '../../shared/figures.ts';
 import type { Motion } from '../../shared/motion.ts';
 import { vars } from '../../shared/vars.ts';
-import { chips } from './chips.ts';
+import { chips, icon } from './chips.ts';
 import { wheelFace, type Face } from './wheel-face.ts';
 import { badge, zoneStrip } from './zones.ts';
 
@@ -27,15 +28,22 @@ function fitted(label: string): TemplateResult {
   return html`<span class="fitted" ${vars({ ems: emsOf(label) })}>${label}</span>`;
 }
 
+/** Picks the odds out in gold. */
+function stressed(advice: string): unknown[] {
+  return advice
+    .split(/(\d[\d.,]*\s?%)/)
+    .map((words, at) => (at % 2 ? html`<b>${words}</b>` : words));
+}
+
 function haulTray({ haul, catalogue, motion }: Board): TemplateResult {
   const { say } = catalogue.text;
   const kinds = Object.keys(haul).length;
-  return html`<div class="haul inset" part="haul" ${vars({ kinds })}>
+  return html`<div class="haul inset" part="haul">
     <div class="tab" aria-hidden="true">${say('wheel.haul')}</div>
     <ul aria-label=${say('wheel.haul')} tabindex=${kinds ? 0 : nothing}>
       ${chips(haul, catalogue, motion)}
     </ul>
-    ${kinds ? nothing : html`<p>${say('wheel.haul.empty')}</p>`}
+    ${kinds ? nothing : html`<p>${icon(iconNamed('money-bag'))}${say('wheel.haul.empty')}</p>`}
   </div>`;
 }
 
@@ -47,7 +55,7 @@ export function board(state: Board): TemplateResult {
     ${zoneStrip(zones, zone, text)} ${badge('safe', zones.nextSafe(zone), text)}
     ${badge('super', zones.nextSuper(zone), text)} ${wheelFace(state)}
     <p class="advice" part="advice" dir="auto" ${vars({ ems: emsOf(advice) })}>
-      <span>${advice}</span>
+      <span>${stressed(advice)}</span>
     </p>
     ${button({
       name: 'spin',

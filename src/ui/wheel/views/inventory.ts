@@ -2,12 +2,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { View } from '../../../protocol/view.ts';
 import { amountOf } from '../../../rules/amounts.ts';
 import type { Amounts, Reward } from '../../../rules/types.ts';
-import { iconNamed } from '../../icons/icons.ts';
+import { parseArt } from '../../icons/picture.ts';
 import { button } from '../../shared/controls.ts';
 import type { DialogContent } from '../../shared/dialog.ts';
 import { figures } from '../../shared/figures.ts';
 import { rewardsIn, type Catalogue } from '../catalogue.ts';
 import { cards, icon } from './chips.ts';
+import satchel from './satchel.svg?raw';
 
 const MOST_GLANCED = 4;
 
@@ -26,7 +27,7 @@ export function inventoryButton(
     ...(first === undefined ? [] : [{ item: first, amount: amountOf(balances, first) }]),
     ...owned(balances).filter(({ item }) => item !== first),
   ].slice(0, MOST_GLANCED);
-  const content = html`${icon(iconNamed('chest'))}${glanced.map(
+  const content = html`${icon(parseArt(satchel))}${glanced.map(
     (reward) =>
       html`<span class="balance">
         ${icon(catalogue.iconOf(reward.item))}
