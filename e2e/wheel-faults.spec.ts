@@ -1,5 +1,5 @@
 import { expectSoundLayout } from './layout.ts';
-import { freezeAnimations, hideTab } from './pick-screen.ts';
+import { hideTab } from './pick-screen.ts';
 import { expectPointerIn } from './spinner-geometry.ts';
 import { expect, test } from './support/fixtures.ts';
 import { embedWheel, HAUL, openWheel, wheelScreen } from './wheel-screen.ts';
@@ -136,18 +136,21 @@ test('a second tab follows the run, and closes its popup when the first has chos
   await expect(second.bomb).toBeHidden();
 });
 
-test('under reduced motion nothing moves, and the run waits for no animation', async ({ page }) => {
+test('under reduced motion, a reward and a bomb are shown by fades alone', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   const wheel = await openWheel(page, { run: { zone: 3 }, draws: ['reward', 'bomb'] });
-  await freezeAnimations(page);
+  await page.evaluate(() => {
+    const { animate } = Element.prototype;
+    window.animated = new Set();
+    Element.prototype.animate = function (keyframes, timing) {
+      for (const property of [keyframes].flat().flatMap(Object.keys)) window.animated.add(property);
+      return animate.call(this, keyframes, timing);
+    };
+  });
   await wheel.spin.click();
   await expect(wheel.zone).toHaveText('4');
-  const moved = await wheel.game.evaluate(({ shadowRoot }) =>
-    [shadowRoot, shadowRoot.querySelector('bonusround-spinner').shadowRoot]
-      .flatMap((root) => root.getAnimations())
-      .filter(({ effect }) => effect.getKeyframes().some((frame) => 'transform' in frame)),
-  );
-  expect(moved).toEqual([]);
   await wheel.spin.click();
   await expect(wheel.giveUp).toBeEnabled();
+  expect(await page.evaluate(() => [...window.animated])).toEqual(['opacity']);
+  expect(await wheel.spinner.evaluate(({ shadowRoot }) => shadowRoot.querySelector('.lights').getAnimations())).toEqual([]);
 });
