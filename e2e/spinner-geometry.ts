@@ -22,6 +22,7 @@ function measure(spinner) {
 
 /** The pointer's tip is in this slice, with at least a sixth of the slice on each side of it. */
 export async function expectPointerIn(spinner, index) {
+  await expect(spinner).toBeVisible();
   expect(await spinner.evaluate(measure)).toEqual([index, index, index]);
 }
 

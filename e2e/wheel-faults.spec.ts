@@ -152,5 +152,9 @@ test('under reduced motion, a reward and a bomb are shown by fades alone', async
   await wheel.spin.click();
   await expect(wheel.giveUp).toBeEnabled();
   expect(await page.evaluate(() => [...window.animated])).toEqual(['opacity']);
-  expect(await wheel.spinner.evaluate(({ shadowRoot }) => shadowRoot.querySelector('.lights').getAnimations())).toEqual([]);
+  expect(
+    await wheel.spinner.evaluate(({ shadowRoot }) =>
+      shadowRoot.querySelector('.lights').getAnimations(),
+    ),
+  ).toEqual([]);
 });

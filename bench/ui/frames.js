@@ -4,19 +4,25 @@ const MOST_DROPPED = 0.05;
 const SPINS = 5;
 const ROUNDS = 2;
 
-/** Runs in the page. Presses a control, if given, and counts frames for as long as `during` matches. */
-async function countFrames({ press, during }) {
+/**
+ * Runs in the page. Presses a control, if given, and counts frames for as long as `during` matches.
+ * `part` is the count when `until` first matched. A frame that the main thread misses counts as
+ * dropped, even if the compositor drew it.
+ */
+async function countFrames({ press, during, until }) {
   const { control, find } = window.player;
   const nextFrame = () => new Promise(requestAnimationFrame);
   const start = await nextFrame();
   if (press) control(press).click();
   let drawn = 0;
   let now;
+  let part;
   do {
     now = await nextFrame();
     drawn++;
+    if (until && !part && find(until)) part = { drawn, ms: now - start };
   } while (find(during));
-  return { drawn, ms: now - start };
+  return { drawn, ms: now - start, part };
 }
 
 class Tally {
@@ -49,14 +55,20 @@ async function open(browser, site, game) {
 
 async function spins(browser, sites) {
   const { page, throttle, close } = await open(browser, sites.standard, 'wheel');
-  const tally = new Tally();
+  const [turning, whole] = [new Tally(), new Tally()];
   await throttle(4);
   for (let spin = 0; spin < SPINS; spin++) {
     await readyWheel(page);
-    tally.add(await page.evaluate(countFrames, { press: 'spin', during: '.stage.busy' }));
+    const watch = { press: 'spin', during: '.stage.busy', until: '.prize' };
+    const frames = await page.evaluate(countFrames, watch);
+    turning.add(frames.part);
+    whole.add(frames);
   }
   await close();
-  return tally.row('a spin and its reward or bomb, CPU throttled 4×');
+  return [
+    turning.row('a spin, CPU throttled 4×'),
+    whole.row('the same, with the reward or bomb that follows'),
+  ];
 }
 
 async function chests(browser, sites) {
@@ -73,7 +85,7 @@ async function chests(browser, sites) {
     tally.add(frames);
   }
   await close();
-  return tally.row('a chest opening, CPU throttled 4×');
+  return [tally.row('a chest opening, CPU throttled 4×')];
 }
 
 async function celebrations(browser, sites) {
@@ -89,9 +101,9 @@ async function celebrations(browser, sites) {
     await page.evaluate(() => window.player.until(window.player.idle));
   }
   await close();
-  return tally.row('the Epic win celebration, unthrottled');
+  return [tally.row('the Epic win celebration, unthrottled')];
 }
 
 export async function* measureFrames(browser, sites) {
-  for (const scene of [spins, chests, celebrations]) yield await scene(browser, sites);
+  for (const scene of [spins, chests, celebrations]) yield* await scene(browser, sites);
 }

@@ -4,7 +4,8 @@ import { brake, cruiseOn, hurry, knotAt, launch, type Course } from './motion.ts
 import { arcsOf, restingAngle, sliceAt, withinTurn } from './slices.ts';
 import { flicksOf, ticksOf } from './ticks.ts';
 
-const between = (min, max) => fc.double({ min, max, noNaN: true });
+const between = (min, max) =>
+  fc.integer({ min: min * 997, max: max * 997 }).map((value) => value / 997);
 const seeded = { seed: 1, numRuns: 200 };
 const apart = (a, b) => Math.abs(withinTurn(a - b + 180) - 180);
 
@@ -32,6 +33,7 @@ test('whenever the result and a tap come, the wheel goes on without a jump and r
         expect(after.at(-1).speed).toBe(0);
         expectForwardOnly(after);
       }
+      expect(braking.at(-1).ms).toBeLessThanOrEqual(resultMs + 3300);
       expect(hurried.at(-1).ms).toBeLessThanOrEqual(resultMs + tapAfterMs + 1000);
     }),
     seeded,

@@ -52,7 +52,7 @@ export function launch(ms: number, angle: number): Course {
 
 /** What is left of a course from `ms` until it may change, which is never before full speed. */
 function untilFree(course: Course, ms: number): Knot[] {
-  const fullSpeed = course.findIndex(({ speed }) => speed === CRUISE_SPEED);
+  const fullSpeed = course.findIndex(({ speed }) => speed > CRUISE_SPEED * 0.999);
   const launching = course.slice(0, fullSpeed + 1).filter((knot) => knot.ms > ms);
   // The compositor is a few frames ahead of this thread, so those frames must stay as planned.
   const free = Math.max(ms + 50, launching.at(-1)?.ms ?? 0);

@@ -17,6 +17,10 @@ type Listen = (<Type extends keyof SpinnerEvents>(
 ) => void) &
   HTMLElement['addEventListener'];
 
+function wordsOf(slices: readonly SpinnerSlice[]): string {
+  return JSON.stringify(slices, ['label', 'text']);
+}
+
 interface Landing {
   index: number;
   /** Where in the slice, from 0 to 1. */
@@ -78,7 +82,7 @@ export class SpinnerElement extends LitElement {
     const reshaped = JSON.stringify(arcs) !== JSON.stringify(this.#arcs);
     const first = arcs.find(({ size }) => size > 0);
     // A parent that renders an equal array again must not put out the winner's light.
-    if (JSON.stringify(slices) !== JSON.stringify(this.#slices)) this.#won = false;
+    if (reshaped || wordsOf(slices) !== wordsOf(this.#slices)) this.#won = false;
     this.#slices = slices;
     this.#arcs = arcs;
     if (reshaped && first && !this.#drive) this.#angle = restingAngle(first, 0.5);
@@ -135,7 +139,7 @@ export class SpinnerElement extends LitElement {
     this.#drive?.hurry();
   }
 
-  /** Stops at once and shows no winner, for when the result never comes. */
+  /** Stops at once and shows no winner: for a result that never comes, or to put out the light. */
   cancel(): void {
     this.#landing = undefined;
     this.#rest();

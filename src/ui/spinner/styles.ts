@@ -7,6 +7,7 @@ export const styles = css`
     max-width: 100%;
     container-type: size;
     contain: strict;
+    contain-intrinsic-width: 320px;
     font-family: var(--bonusround-spinner-font, system-ui, sans-serif);
     font-weight: var(--bonusround-spinner-font-weight, 800);
     -webkit-tap-highlight-color: transparent;

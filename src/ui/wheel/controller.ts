@@ -60,10 +60,7 @@ export class WheelController {
       sound.play('spin');
       spinner?.start();
       const action = { type: 'wheel.spin', ...(grant !== undefined && { grant }) } as const;
-      const [spun, view] = await this.#send(action, 'wheel.spun').catch((error: unknown) => {
-        spinner?.cancel();
-        throw error;
-      });
+      const [spun, view] = await this.#send(action, 'wheel.spun');
       await spinner?.stopOn(spun.slice);
       await (spun.reward ? this.#win(spun.reward, view) : this.#explode(view));
     });
@@ -76,7 +73,7 @@ export class WheelController {
       const [ended] = await this.#send({ type: 'wheel.leave' }, 'wheel.ended');
       this.summary = { ended, catalogue };
       const closed = summaryDialog.show();
-      void closed.then(() => effects.bank());
+      if (ended.grant === undefined) void closed.then(() => effects.bank());
       await Promise.race([closed, effects.deal(ended.record)]);
       const { say } = catalogue.text;
       const record = ended.record ? say('wheel.summary.record') : '';
@@ -143,13 +140,15 @@ export class WheelController {
   }
 
   async #turn(script: () => Promise<void>): Promise<void> {
-    const { seat } = this.#parts;
+    const { seat, effects } = this.#parts;
     await seat.turn(async () => {
       try {
         await script();
       } finally {
         await seat.show();
         this.acting = {};
+        // Only a bomb's slice stays lit, behind its popup.
+        if (seat.view?.wheel?.phase !== 'bombed') effects.spinner?.cancel();
       }
     });
   }

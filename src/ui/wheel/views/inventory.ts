@@ -31,7 +31,7 @@ export function inventoryButton(
     (reward) =>
       html`<span class="balance">
         ${icon(catalogue.iconOf(reward.item))}
-        <span class="amount">${figures(catalogue.short(reward))}</span>
+        <span class="amount">${figures('', catalogue.short(reward))}</span>
       </span>`,
   )}`;
   const label = catalogue.text.say('wheel.inventory');
