@@ -101,11 +101,15 @@ for (const { name, go, goKey, cue, draw } of GAMES) {
       expect([...complaints, ...(await page.evaluate(() => breaches))]).toEqual([]);
     });
 
-    test('fits its box, and lets no styles in or out', async ({ page }) => {
-      const box = 'position: fixed; top: 20px; left: 20px; width: 360px; height: 480px';
-      await openHostPage(page, `<${tag} style="${box}"></${tag}>`);
+    test('fits its box or its default size, and lets no styles in or out', async ({ page }) => {
+      await openHostPage(page, markup);
       const game = page.locator(tag);
+      const restyle = (css) => game.evaluate((game, css) => (game.style.cssText = css), css);
       await expect(buttonIn(page, go)).toBeEnabled();
+      const byDefault = await buttonIn(page, go).boundingBox();
+      await restyle('height: 640px');
+      expect(await buttonIn(page, go).boundingBox()).toEqual(byDefault);
+      await restyle('position: fixed; top: 20px; left: 20px; width: 360px; height: 480px');
       await expectSoundLayout(game);
       expect(
         await page.evaluate(() => [...document.styleSheets, ...document.adoptedStyleSheets]),

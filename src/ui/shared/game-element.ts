@@ -141,6 +141,10 @@ export abstract class GameElement extends LitElement {
   }
 
   protected override render(): TemplateResult {
+    return html`<div class="viewport">${this.#renderStage()}</div>`;
+  }
+
+  #renderStage(): TemplateResult {
     const { dealer, view, rules, notices } = this.seat;
     const { text } = this;
     const shown = dealer && view?.[this.#game] && rules && { dealer, view, rules, text };
