@@ -7,12 +7,13 @@ export const stageStyles = css`
     position: relative;
     overflow: hidden;
     contain: strict;
+    container: stage / size;
     contain-intrinsic-size: 360px min(640px, 100vh);
   }
   :host([hidden]) {
     display: none;
   }
-  /* Not the host itself, whose default height Chromium's container queries read as 0. */
+  /* Stands in for a host that may have its default height, which container queries read as 0. */
   .viewport {
     position: absolute;
     inset: 0;
