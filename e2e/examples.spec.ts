@@ -1,8 +1,10 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
+import { startServing } from './support/command.ts';
 import { hostFolder } from './support/file-host.ts';
 import { expect, pathOf, test, writeSave } from './support/fixtures.ts';
-import { button, expectAccessible, readout, spinOnce } from './support/play.ts';
+import { button, expectAccessible, pickToTheEnd, readout, spinOnce } from './support/play.ts';
 import { rulesWith } from '../src/config/testing/configs.ts';
 import { playerIn } from '../src/engine/testing/scenario.ts';
 
@@ -62,4 +64,50 @@ test('the React app sells a run, resumes it after a reload, revives by ad and ke
   await expect(readout(page, 'Tickets')).toHaveText('2');
   await expect(readout(page, 'Backpack')).toHaveText('18 gems');
   await host.stop();
+});
+
+test('three chests on the slot start Pick Bonus, and the win returns to its balance once', async ({
+  page,
+}, info) => {
+  const env = { PORT: 0, DB: info.outputPath('slot.db'), CHEST_PERCENT: 100 };
+  const slot = await startServing([pathOf('examples/slot/server.js')], { env });
+  try {
+    await page.goto(slot.url);
+    await button(page, 'Spin for $1').click();
+    await expect(button(page, 'Chest 1')).toBeEnabled();
+    await page.reload();
+    await page.evaluate(() =>
+      addEventListener('round-end', ({ detail }) => (window.ended = detail)),
+    );
+    await pickToTheEnd(page);
+    const { total } = await (await page.waitForFunction(() => window.ended)).jsonValue();
+    expect(total).toBeGreaterThanOrEqual(200);
+    const credits = `$${(19 + total / 100).toFixed(2)}`;
+    await expect(readout(page, 'Credits')).toHaveText(credits);
+    await page.reload();
+    await expect(readout(page, 'Credits')).toHaveText(credits);
+  } finally {
+    await slot.stop();
+  }
+});
+
+test("the README's embed plays a round, and gives the same result after a reload", async ({
+  page,
+}, info) => {
+  const [, html] = /```html\n(.*?)```/s.exec(readFileSync(pathOf('README.md'), 'utf8'));
+  writeFileSync(info.outputPath('index.html'), html);
+  cpSync(pathOf('dist/script'), info.outputPath('node_modules/bonusround/dist/script'), {
+    recursive: true,
+  });
+  await page.goto(pathToFileURL(info.outputPath('index.html')).href);
+  await expect(button(page, 'Chest 1')).toBeEnabled();
+  const result = /^You won \$\d+\.\d\d \(\d+×\)$/;
+  const finish = async () => {
+    await expect(page.locator('body > p')).toHaveText(result);
+    return page.locator('body > p').textContent();
+  };
+  await pickToTheEnd(page);
+  const first = await finish();
+  await page.reload();
+  expect(await finish()).toBe(first);
 });

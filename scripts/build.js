@@ -5,7 +5,7 @@ import { build as buildWeb } from 'vite';
 import { say } from './shell.js';
 
 const quietly = { configFile: false, logLevel: 'warn' };
-const library = (dts) => buildLibrary({ dts, logLevel: 'warn' });
+const library = (dts) => buildLibrary({ dts, logLevel: 'warn', checks: { pluginTimings: false } });
 
 const parts = {
   /** The entries without their types, which take longer than all the rest. */

@@ -5,12 +5,17 @@ export const button = (page, name) =>
   page.getByRole('button', { name, exact: typeof name === 'string' });
 export const readout = (page, name) => page.getByRole('status', { name, exact: true });
 
-/** Picks chests in order until the Pooper, whatever was drawn. */
+/** Picks chests in order until the Pooper, whatever was drawn. A host may then remove the game. */
 export async function pickToTheEnd(page) {
+  const game = await page.locator('bonusround-pick').elementHandle();
   for (let chest = 1; ; chest++) {
     await button(page, `Chest ${chest}`).click();
-    const opened = button(page, new RegExp(`^Chest ${chest}, `));
-    if ((await opened.getAttribute('aria-label')).endsWith('empty')) return;
+    const content = await page.waitForFunction(
+      ([game, name]) =>
+        !game.isConnected || game.shadowRoot.querySelector(`[aria-label^="${name}"]`)?.ariaLabel,
+      [game, `Chest ${chest}, `],
+    );
+    if (/(empty|true)$/.test(await content.jsonValue())) return;
   }
 }
 

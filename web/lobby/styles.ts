@@ -94,7 +94,7 @@ export const lobbyStyles = css`
   }
   .caption {
     position: absolute;
-    inset: auto 0 0;
+    inset: auto -1px -1px;
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;

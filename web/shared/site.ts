@@ -28,7 +28,8 @@ export async function openSite(toRoot: string): Promise<Site> {
 async function dealerFor(settings: SiteSettings, root: URL): Promise<Dealer> {
   if (settings.dealer === 'local')
     return browserDealer(settings.rules, saveNameFor(settings.rules.currency));
-  throw new Error(`REMOTE ${root}`);
+  const { remoteDealer } = await import('../../src/dealers/remote/index.ts');
+  return remoteDealer({ url: root });
 }
 
 function keepOffline(root: URL): void {

@@ -1,0 +1,102 @@
+// A slot's own backend. It keeps the credits, and Bonusround decides the bonus rounds.
+import fastifyStatic from '@fastify/static';
+import bonusround from 'bonusround/server';
+import { fastify } from 'fastify';
+import { randomBytes, randomInt, randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+const { PORT = 8081, DB = 'slot.db', CHEST_PERCENT = 45 } = process.env;
+const BET = 100;
+const LINE_WINS = { 7: 25 * BET, BAR: 10 * BET, '★': 5 * BET };
+
+const config = `
+version: 1
+currency: USD
+pick:
+  access: awarded
+  chests: 9
+  denominations: [1.00]
+  increment: 0.05
+  celebrate: { big: 12, mega: 50 }
+  tiers:
+    - { weight: 85%, multipliers: [2, 3, 5, 8] }
+    - { weight: 14%, multipliers: [12, 25] }
+    - { weight: 1%, multipliers: [100] }
+`;
+
+const app = fastify();
+const operatorKey = randomBytes(32).toString('hex');
+// Bonusround shares this process to keep the example to one command. `bonusround serve` is the same.
+app.register(bonusround, { prefix: '/bonusround', db: DB, config, operatorKey, guests: false });
+app.register(fastifyStatic, { root: fileURLToPath(new URL('public', import.meta.url)) });
+const script = readFileSync(new URL(import.meta.resolve('bonusround/bonusround.min.js')));
+app.get('/bonusround.min.js', (_, reply) => reply.type('text/javascript').send(script));
+
+async function operator(method, account, path, body) {
+  const response = await fetch(
+    `${app.listeningOrigin}/bonusround/v1/operator/players/${account.userId}/${path}`,
+    {
+      method,
+      headers: {
+        authorization: `Bearer ${operatorKey}`,
+        ...(body && { 'content-type': 'application/json' }),
+      },
+      body: body && JSON.stringify(body),
+    },
+  );
+  if (!response.ok) throw new Error(`Bonusround answered ${await response.text()}`);
+  return response.json();
+}
+
+/** A real game has a login and a database. Here a cookie names an account in memory. */
+const accounts = new Map();
+
+function accountOf(request, reply) {
+  const known = accounts.get(/\bslot=([\w-]+)/.exec(request.headers.cookie ?? '')?.[1]);
+  if (known) return known;
+  const account = {
+    userId: randomUUID(),
+    balance: 20 * BET,
+    reels: ['7', 'chest', '★'],
+    bonus: null,
+  };
+  accounts.set(account.userId, account);
+  reply.header('set-cookie', `slot=${account.userId}; HttpOnly; SameSite=Strict; Path=/`);
+  return account;
+}
+
+/** Every step here is safe to repeat, so a reload at any point loses nothing. */
+async function settle(account) {
+  const { bonus } = account;
+  if (bonus) {
+    await operator('PUT', account, `grants/${bonus.id}`, { game: 'pick', bet: bonus.bet });
+    // The win comes from Bonusround, never from the browser.
+    const { status, total } = await operator('GET', account, `grants/${bonus.id}`);
+    if (status === 'done' && account.bonus === bonus) {
+      account.balance += total;
+      account.bonus = null;
+    }
+  }
+  return { balance: account.balance, reels: account.reels, bonus: account.bonus };
+}
+
+function spin(account) {
+  const symbol = () =>
+    randomInt(100) < CHEST_PERCENT ? 'chest' : Object.keys(LINE_WINS)[randomInt(3)];
+  const [first, ...rest] = (account.reels = [symbol(), symbol(), symbol()]);
+  account.balance -= BET;
+  if (rest.some((other) => other !== first)) return;
+  if (first === 'chest') account.bonus = { id: `spin-${randomUUID()}`, bet: BET };
+  else account.balance += LINE_WINS[first];
+}
+
+app.post('/api/token', (request, reply) => operator('POST', accountOf(request, reply), 'tokens'));
+app.post('/api/settle', (request, reply) => settle(accountOf(request, reply)));
+app.post('/api/spin', (request, reply) => {
+  const account = accountOf(request, reply);
+  if (!account.bonus && account.balance >= BET) spin(account);
+  return settle(account);
+});
+
+console.log(`Play the slot at ${await app.listen({ host: '127.0.0.1', port: Number(PORT) })}/`);

@@ -1,0 +1,49 @@
+// Remakes the manual's pictures by playing the real games: `npm run pictures`.
+import sharp from 'sharp';
+import { expect, openGame, pathOf, test } from '../../e2e/support/fixtures.ts';
+import { button, spinOnce } from '../../e2e/support/play.ts';
+
+/** Long enough for the coins to land and the counts to finish. */
+const SETTLE_MS = 2500;
+
+async function shoot(page, name, settleMs = SETTLE_MS) {
+  await page.mouse.move(0, 0);
+  await page.waitForTimeout(settleMs);
+  await sharp(await page.screenshot())
+    .webp({ quality: 84 })
+    .toFile(pathOf(`docs/pictures/${name}.webp`));
+}
+
+async function open(page, chest) {
+  await button(page, `Chest ${chest}`).click();
+  await expect(button(page, new RegExp(`^Chest ${chest}, `))).toBeVisible();
+}
+
+test('Pick Bonus', async ({ page }) => {
+  await openGame(page, 'pick', { draws: [{ multiplier: 500 }] });
+  for (let step = 0; step < 2; step++) await button(page, 'Increase denomination').click();
+  await button(page, 'Play').click();
+  for (const chest of [1, 6, 8, 3, 5]) await open(page, chest);
+  await shoot(page, 'pick');
+});
+
+test('Wheel of Fortune', async ({ page }) => {
+  const haul = { coins: 6240, gold: 310, gems: 96, potions: 41, keys: 17, chests: 3 };
+  await openGame(page, 'wheel', { run: { zone: 29, haul }, draws: ['reward'] });
+  await spinOnce(page);
+  await shoot(page, 'wheel');
+});
+
+test('the bomb', async ({ page }) => {
+  await openGame(page, 'wheel', {
+    run: { zone: 8, haul: { coins: 620, gems: 18, keys: 2, gold: 12 } },
+    draws: ['bomb'],
+  });
+  await spinOnce(page);
+  await shoot(page, 'bomb');
+});
+
+test('the lobby', async ({ page }) => {
+  await page.goto('/');
+  await shoot(page, 'lobby');
+});

@@ -1,0 +1,120 @@
+import { spawnSync } from 'node:child_process';
+import { rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { startServing } from '../../e2e/support/command.ts';
+import { blocksIn } from './docs.ts';
+import { installPackage } from './install.ts';
+
+let project, installed, tarball;
+
+beforeAll(() => void ({ project, installed, tarball } = installPackage()));
+afterAll(() => rmSync(project, { recursive: true }));
+
+function node(...args) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+    cwd: project,
+    encoding: 'utf8',
+  });
+  return { status, output: stdout + stderr };
+}
+
+const tool = (path, ...args) => node(resolve('node_modules', path), ...args);
+
+/** What a page with this script loads at once, minified. */
+async function bundle(script) {
+  const input = join(project, 'page.js');
+  writeFileSync(input, script);
+  const { output } = await build({
+    root: project,
+    configFile: false,
+    logLevel: 'silent',
+    mode: 'production',
+    resolve: { conditions: ['browser', 'production'] },
+    build: { write: false, rolldownOptions: { input } },
+  });
+  const codeOf = (chunk) =>
+    chunk.code +
+    chunk.imports.map((name) => codeOf(output.find(({ fileName }) => fileName === name))).join('');
+  return codeOf(output.find(({ isEntry }) => isEntry));
+}
+
+test('publint and arethetypeswrong find nothing', () => {
+  expect(tool('publint/src/cli.js', 'run', tarball, '--strict')).toMatchObject({ status: 0 });
+  const entries = ['--exclude-entrypoints', 'bonusround.min.js'];
+  expect(
+    tool('@arethetypeswrong/cli/dist/index.js', tarball, '--profile', 'esm-only', ...entries),
+  ).toMatchObject({ status: 0 });
+});
+
+test('every entry imports in Node, with no DOM and no database driver', () => {
+  const imports = ['', '/pick', '/wheel', '/spinner', '/maths', '/server'].map(
+    (entry) => `await import('bonusround${entry}');`,
+  );
+  const play = `const { localDealer } = await import('bonusround'); console.log((await localDealer().act({ type: 'wheel.spin' })).events[0].type);`;
+  expect(node('--input-type=module', '-e', imports.join('') + play)).toEqual({
+    status: 0,
+    output: 'wheel.spun\n',
+  });
+});
+
+test('the command serves the games from the package, and names a missing driver', async () => {
+  const cli = join(installed, 'dist/lib/cli.js');
+  const { url, stop } = await startServing([cli, 'play', '--port', '0'], { cwd: project });
+  const page = await (await fetch(`${url}/wheel/`)).text().finally(stop);
+  expect(page).toContain('<title>Wheel of Fortune');
+  expect(node(cli, 'serve', '--port', '0')).toEqual({
+    status: 1,
+    output: expect.stringContaining('npm install better-sqlite3'),
+  });
+});
+
+test("a page with one game bundles no server, no YAML parser, and nothing of the other's screen", async () => {
+  const marks = {
+    pick: /cobwebbed-lid/,
+    wheel: /bonusround-spinner-metal/,
+    yaml: /MULTIPLE_DOCS/,
+    server: /operator\/players/,
+  };
+  const found = async (script) => {
+    const code = await bundle(script);
+    return Object.keys(marks).filter((name) => marks[name].test(code));
+  };
+  expect(
+    await found(
+      `import 'bonusround/pick'; import { localDealer, remoteDealer } from 'bonusround'; window.dealers = [localDealer, remoteDealer];`,
+    ),
+  ).toEqual(['pick']);
+  expect(await found(`import 'bonusround/wheel';`)).toEqual(['wheel']);
+  expect(
+    await found(`import { parseConfig } from 'bonusround'; window.parse = parseConfig;`),
+  ).toEqual(['yaml']);
+});
+
+test('the spinner alone is at most 15 kB gzipped', async () => {
+  const code = await bundle(`import 'bonusround/spinner';`);
+  expect(code).toContain('bonusround-spinner');
+  expect(gzipSync(code).length).toBeLessThanOrEqual(15_000);
+});
+
+test("the manual's code type-checks against the package", () => {
+  const files = blocksIn('ts', 'js').map(({ place, language, code }) => {
+    const name = `${place.replace(/\W/g, '-')}.${language}`;
+    writeFileSync(join(project, name), `${code}\nexport {};`);
+    return name;
+  });
+  expect(files.length).toBeGreaterThan(5);
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    checkJs: true,
+    skipLibCheck: true,
+    module: 'nodenext',
+    target: 'es2023',
+    types: ['node'],
+  };
+  writeFileSync(join(project, 'tsconfig.json'), JSON.stringify({ files, compilerOptions }));
+  expect(tool('typescript/bin/tsc')).toEqual({ status: 0, output: '' });
+});

@@ -1,0 +1,106 @@
+import { fastify } from 'fastify';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+import { createProgram } from '../../src/cli/program.ts';
+import { localDealer } from '../../src/entries/index.ts';
+import { bonusroundServer } from '../../src/entries/server.ts';
+import { REFUSALS } from '../../src/rules/result.ts';
+import { ENGLISH } from '../../src/ui/messages/index.ts';
+import { RECIPES } from '../../src/ui/shared/sound/cues.ts';
+
+const SURFACE = 'test/package/surface.txt';
+const json = (path) => JSON.parse(readFileSync(path, 'utf8'));
+
+function* exportsOfEntries() {
+  for (const [entry, { types }] of Object.entries(json('package.json').exports)) {
+    yield `entry ${entry}`;
+    if (!types) continue;
+    const source = ts.createSourceFile(types, readFileSync(types, 'utf8'), ts.ScriptTarget.Latest);
+    for (const { exportClause } of source.statements.filter(ts.isExportDeclaration)) {
+      for (const { name } of exportClause.elements) yield `export ${entry} ${name.text}`;
+    }
+  }
+  for (const name of Object.getOwnPropertyNames(Object.getPrototypeOf(localDealer()))) {
+    if (name !== 'constructor') yield `dealer ${name}`;
+  }
+}
+
+function* commandLine() {
+  for (const command of createProgram().commands) {
+    const name = `command ${command.name()}`;
+    yield [name, ...command.registeredArguments.map((argument) => `<${argument.name()}>`)].join(
+      ' ',
+    );
+    for (const { long, argChoices = [''] } of command.options) {
+      for (const choice of argChoices) yield `${name} ${long} ${choice}`.trim();
+    }
+  }
+}
+
+async function routes() {
+  const folder = mkdtempSync(join(tmpdir(), 'bonusround-'));
+  const app = fastify().register(bonusroundServer, {
+    db: join(folder, 'a.db'),
+    operatorKey: 'k'.repeat(32),
+  });
+  const found = [];
+  app.addHook('onRoute', ({ method, url }) =>
+    found.push(...[method].flat().map((verb) => `route ${verb} ${url}`)),
+  );
+  await app.ready();
+  await app.close();
+  rmSync(folder, { recursive: true });
+  return found.filter((route) => !/ (HEAD|OPTIONS) /.test(route));
+}
+
+function* configKeys(schema, path = '') {
+  for (const option of schema.anyOf ?? []) yield* configKeys(option, path);
+  for (const value of schema.enum ?? []) yield `config ${path} ${value}`;
+  if (schema.items) yield* configKeys(schema.items, `${path}[]`);
+  if (schema.additionalProperties) yield* configKeys(schema.additionalProperties, `${path}.*`);
+  for (const [key, member] of Object.entries(schema.properties ?? {})) {
+    // A key that stops being optional breaks as much as one that goes.
+    yield `config ${path}.${key}`;
+    if (!schema.required?.includes(key)) yield `config ${path}.${key} optional`;
+    yield* configKeys(member, `${path}.${key}`);
+  }
+}
+
+function* elements() {
+  for (const { declarations } of json('custom-elements.json').modules) {
+    const [element] = declarations;
+    for (const kind of ['members', 'attributes', 'events', 'slots', 'cssProperties', 'cssParts']) {
+      for (const { name } of element[kind]) yield `element ${element.tagName} ${kind} ${name}`;
+    }
+  }
+  for (const key of Object.keys(ENGLISH)) if (!key.startsWith('page.')) yield `message ${key}`;
+  for (const cue of Object.keys(RECIPES)) yield `sound ${cue}`;
+  for (const code of Object.keys(REFUSALS)) yield `refusal ${code}`;
+}
+
+test('everything that was ever offered still is, and nothing new is offered by accident', async () => {
+  const offered = new Set([
+    ...exportsOfEntries(),
+    ...commandLine(),
+    ...(await routes()),
+    ...configKeys(json('config.schema.json')),
+    ...elements(),
+  ]);
+  const promised = new Set(readFileSync(SURFACE, 'utf8').split('\n').filter(Boolean));
+  // Unlike a snapshot's update, this only ever adds.
+  if (process.env.PROMISE_SURFACE) {
+    for (const line of offered) promised.add(line);
+    writeFileSync(SURFACE, `${[...promised].sort().join('\n')}\n`);
+  }
+  expect(
+    [...promised].filter((line) => !offered.has(line)),
+    'These were released, and must stay',
+  ).toEqual([]);
+  expect(
+    [...offered].filter((line) => !promised.has(line)),
+    'To support these for good, run this with PROMISE_SURFACE=1',
+  ).toEqual([]);
+});
