@@ -4,6 +4,9 @@ import { build as buildLibrary } from 'tsdown';
 import { build as buildWeb } from 'vite';
 import { say } from './shell.js';
 
+// The byte-order mark makes a page in any encoding read the file as UTF-8.
+const SCRIPT_BANNER = '\uFEFF/*! Bonusround, MIT licence. Its THIRD-PARTY.md has the licences of what it bundles. */';
+
 const quietly = { configFile: false, logLevel: 'warn' };
 const library = (dts) => buildLibrary({ dts, logLevel: 'warn', checks: { pluginTimings: false } });
 
@@ -25,6 +28,7 @@ const parts = {
       ...quietly,
       build: {
         outDir: 'dist/script',
+        rolldownOptions: { output: { postBanner: SCRIPT_BANNER } },
         lib: {
           entry: 'src/entries/script.ts',
           name: 'Bonusround',
