@@ -1,0 +1,200 @@
+import AxeBuilder from '@axe-core/playwright';
+import { readFile, writeFile } from 'node:fs/promises';
+import { parse } from 'yaml';
+import { expect, SAMPLE, test } from './studio-fixtures.ts';
+import { pathOf } from './support/fixtures.ts';
+
+const commentsOf = (text: string) => text.match(/#.*/g);
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).options({ iframes: false }).setLegacyMode().analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+}
+
+test("a designer's job: import, tune to 96%, change a slice, play it, save", async ({ page, studio }) => {
+  const { field, button, figure } = studio;
+  await studio.open();
+  await expect(figure('Return')).toHaveText('2,155%');
+
+  const choosing = page.waitForEvent('filechooser');
+  await button('Import paytable').click();
+  await (await choosing).setFiles(pathOf('samples/paytable.csv'));
+  await expect(figure('Return')).toHaveText('106%');
+
+  await field('Keep Jackpot when tuning').check();
+  await page.getByLabel('Target return').fill('96');
+  await page.getByLabel('Target hit rate').fill('35%');
+  await button('Tune').click();
+  await expect(figure('Return')).toHaveText('96%');
+  await expect(figure('Hit rate')).toHaveText('35%');
+  await expectAccessible(page);
+
+  await field('Jump to multiplier').selectOption('1');
+  await button('Play').click();
+  await button('Chest 1').click();
+  await expect(page.getByRole('button', { name: /^Chest 1, \$0\.\d\d$/ })).toBeVisible();
+
+  await studio.show('Wheel');
+  await studio.show('Safe');
+  await expect(field('Zone')).toHaveText('5');
+  await field('Prize of slice 1').selectOption('Crowns');
+  await field('Amount of slice 1').fill('70');
+  // The other slices come up 7 times in 4 billion.
+  await field('Weight of slice 1').fill('4000000000');
+  await expect(figure('Best play is worth')).not.toHaveText('618.28');
+  await button('Spin').click();
+  await expect(field('Zone')).toHaveText('6');
+  await expect(page.locator('bonusround-wheel [part~=haul]')).toContainText(/Crowns\D*98/);
+
+  expect(await studio.onDisk()).toBe(SAMPLE);
+  await studio.save();
+  const saved = await studio.onDisk();
+  expect(commentsOf(saved)).toEqual(commentsOf(SAMPLE));
+  const { pick, wheel } = parse(saved);
+  expect(wheel.slices.safe[0]).toEqual({ item: 'crowns', amount: 70, weight: 4e9 });
+  expect(pick.tiers.at(-1)).toEqual({ name: 'Jackpot', weight: '0.01%', multipliers: [1500] });
+  await page.reload();
+  await studio.show('Pick');
+  await expect(figure('Return')).toHaveText('96%');
+});
+
+test('figures follow each keystroke, and a field undoes as one step', async ({ page, studio }) => {
+  const { field, button, figure } = studio;
+  await studio.open();
+  const chart = page.getByRole('img', { name: /odds of each multiplier/ });
+  await field('Multiplier 5 of huge').press('End');
+  await page.keyboard.type('0');
+  await expect(figure('Return')).toHaveText('6,655%');
+  await expect(chart).toContainText('5,000× (huge)');
+  await page.keyboard.type('.');
+  await expect(field('Multiplier 5 of huge')).toHaveValue('5000.');
+  await page.keyboard.type('2');
+  await expect(figure('Top prize')).toHaveText('5,000.2×');
+
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(field('Multiplier 5 of huge')).toHaveValue('500');
+  await expect(studio.state).toHaveText('Saved');
+  await expect(button('Undo')).toBeDisabled();
+  await button('Redo').click();
+  await expect(figure('Top prize')).toHaveText('5,000.2×');
+
+  const asked = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  expect((await asked).type()).toBe('beforeunload');
+  await (await asked).accept();
+});
+
+test('invalid input is marked in place and never saved', async ({ page, studio }) => {
+  const { field, button } = studio;
+  await studio.open();
+  await field('Weight of small').fill('29%');
+  await expect(field('Weight of small')).toHaveAttribute('aria-invalid', 'true');
+  await expect(field('Weight of small')).toHaveAccessibleDescription(/add up to 99%/);
+  await expect(button('Save')).toBeDisabled();
+  await button('Give the rest to loss').click();
+  await expect(field('Weight of loss')).toHaveValue('51%');
+
+  await studio.show('Wheel');
+  await studio.show('Super');
+  await field('Amount of slice 2').fill('lots');
+  await expectAccessible(page);
+  await studio.show('Items');
+  await page.keyboard.press('ControlOrMeta+s');
+  await expect(studio.notice).toContainText('Not saved');
+  await expect(field('Amount of slice 2')).toBeFocused();
+  await expect(field('Amount of slice 2')).toHaveAccessibleDescription(/"lots" does not fit/);
+  expect(await studio.onDisk()).toBe(SAMPLE);
+});
+
+test('rows are added, moved and removed by keyboard, and text stays text', async ({ page, studio }) => {
+  const { field, button } = studio;
+  const markup = '<img src=x onerror=alert(1)>: #1';
+  await studio.open(null);
+  await expect(studio.state).toHaveText('New file');
+  await field('Name of tier 2').fill(markup);
+  await expect(page.getByRole('rowheader', { name: markup })).toBeVisible();
+  await expect(page.locator('img')).toHaveCount(0);
+
+  await button('Add denomination').press('Enter');
+  await expect(field('Denomination 5')).toBeFocused();
+  await page.keyboard.type('20');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await expect(button('Move denomination 4 left')).toBeFocused();
+  await field('Denomination 1').focus();
+  await button('Remove denomination 1').press('Enter');
+  await expect(button('Add denomination')).toBeFocused();
+
+  await studio.show('Items');
+  await field('Id of item 2').fill('bullion');
+  await page.keyboard.press('Enter');
+  await button('Move bullion up').press('Enter');
+  await button('Icon of bullion').press('Enter');
+  await expectAccessible(page);
+  await button('star').press('Enter');
+  await expect(button('Icon of bullion')).toBeFocused();
+  await page.keyboard.press('ControlOrMeta+s');
+  await expect(studio.state).toHaveText('Saved');
+
+  const { pick, wheel, items, start } = parse(await studio.onDisk());
+  expect(pick.tiers[1].name).toBe(markup);
+  expect(pick.denominations).toEqual([0.5, 1, 20, 5]);
+  expect(Object.entries(items)[0]).toEqual(['bullion', { name: 'Gold', icon: 'star', value: 10 }]);
+  expect([wheel.revive.item, wheel.slices.normal[1].item, start.bullion]).toEqual(['bullion', 'bullion', 75]);
+});
+
+test('a file changed on disk is not overwritten unasked', async ({ studio }) => {
+  const { field, button } = studio;
+  const theirs = (words: string) => `# ${words}\n${SAMPLE}`;
+  await studio.open();
+  await field('Chests').fill('12');
+  await writeFile(studio.file, theirs('First'));
+  await button('Save').click();
+  await button('Load the file').click();
+  await expect(field('Chests')).toHaveValue('9');
+  expect(await studio.onDisk()).toBe(theirs('First'));
+
+  await button('Undo').click();
+  await writeFile(studio.file, theirs('Second'));
+  await button('Save').click();
+  await button('Overwrite it').click();
+  await expect(studio.state).toHaveText('Saved');
+  expect(await studio.onDisk()).toBe(SAMPLE.replace('chests: 9', 'chests: 12'));
+});
+
+test('a broken file opens at its problem, and keeps its encoding', async ({ page, studio }) => {
+  const asNotepadSaves = (text: string) => Buffer.from(`\uFEFF# Café\n${text}`.replaceAll('\n', '\r\n'), 'utf16le');
+  await studio.open(asNotepadSaves(SAMPLE.replace('chests: 9', 'chests: "9')));
+  await expect(page.getByRole('button', { name: /not valid YAML/ }).first()).toBeVisible();
+  await expectAccessible(page);
+  await studio.field('Config text').fill(`# Café\n${SAMPLE}`);
+  await studio.show('Wheel');
+  await page.getByLabel('Growth a zone').fill('12.5');
+  await studio.save();
+  expect(await readFile(studio.file)).toEqual(asNotepadSaves(SAMPLE.replace('growthPercent: 10', 'growthPercent: 12.5')));
+});
+
+test('a dropped spreadsheet is read or explained, and the wheel jumps to any zone', async ({ page, studio }) => {
+  const drop = async (text: string) => {
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], 'odds.csv'));
+      return transfer;
+    }, text);
+    await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
+  };
+  await studio.open();
+  await drop('Multiplier,Weight\n0,3\nten,1');
+  await expect(studio.notice).toContainText(/odds.csv was not imported\..*A3/s);
+  await drop('Multiplier;Chance\n0x;87,5%\n4x;12,5%');
+  await expect(studio.figure('Return')).toHaveText('50%');
+  await page.getByLabel('Target return').fill('900');
+  await page.keyboard.press('Enter');
+  await expect(studio.notice).toContainText('Not tuned');
+
+  await studio.show('Wheel');
+  await page.getByLabel('Jump to zone').fill('90');
+  await page.keyboard.press('Enter');
+  await expect(studio.field('Zone')).toHaveText('90');
+  await expect(studio.button('Leave')).toBeEnabled();
+});

@@ -1,0 +1,57 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { DEFAULT_CONFIG_TEXT } from '../config/default-text.ts';
+import { decodeText } from '../config/encoding.ts';
+import type { FileState, SaveRequest } from './api.ts';
+
+/** The command line's ways with a file, so that the studio reads, saves and fails as it does. */
+interface Files {
+  read(): Promise<Uint8Array>;
+  save(path: string, text: string, previous: Uint8Array | undefined): Promise<Uint8Array>;
+}
+
+/** The one file that a studio edits. */
+export class ConfigFile {
+  readonly #path: string;
+  readonly #files: Files;
+  #saving: Promise<unknown> = Promise.resolve();
+
+  constructor(path: string, files: Files) {
+    this.#path = path;
+    this.#files = files;
+  }
+
+  async read(): Promise<FileState> {
+    return this.#stateOf(await this.#bytes());
+  }
+
+  /** Gives the file as saved, or nothing if it is no longer the version asked for. */
+  save(request: SaveRequest): Promise<FileState | undefined> {
+    // One at a time, or two tabs could both pass the version check.
+    const saved = this.#saving.then(() => this.#replace(request));
+    this.#saving = saved.catch(() => undefined);
+    return saved;
+  }
+
+  async #replace({ text, version }: SaveRequest): Promise<FileState | undefined> {
+    const before = await this.#bytes();
+    if (this.#stateOf(before).version !== version) return undefined;
+    return this.#stateOf(await this.#files.save(this.#path, text, before));
+  }
+
+  async #bytes(): Promise<Uint8Array | undefined> {
+    return existsSync(this.#path) ? this.#files.read() : undefined;
+  }
+
+  #stateOf(bytes: Uint8Array | undefined): FileState {
+    const hash = createHash('sha256').update(resolve(this.#path));
+    if (bytes) hash.update('\0').update(bytes);
+    return {
+      name: basename(this.#path),
+      text: bytes ? decodeText(bytes).text : DEFAULT_CONFIG_TEXT,
+      exists: bytes !== undefined,
+      version: hash.digest('hex'),
+    };
+  }
+}

@@ -1,0 +1,151 @@
+import { isRecord } from '../../config/edit-render.ts';
+import { valueOfText } from '../../config/edit.ts';
+import type { ConfigProblem, Path } from '../../config/problems.ts';
+import { readConfigText } from '../../config/text.ts';
+import type { Rules } from '../../rules/types.ts';
+
+/** Makes a new text from the old. If it throws, nothing changes. */
+export type Rewrite = (text: string) => string;
+
+export interface DraftListener {
+  changed(): void;
+  refused(error: unknown): void;
+}
+
+const UNDO_DEPTH = 500;
+/** Where a keystroke would cost more than this, the draft waits for a pause in the typing. */
+const QUICK_MS = 50;
+const PAUSE_MS = 350;
+
+/** The config being edited. Its text is the only state, so undo is a stack of texts. */
+export class Draft {
+  text = '';
+  /** The text as plain values, unchecked. Absent where it is not a YAML or JSON map. */
+  value: Record<string, unknown> | undefined;
+  problems: readonly ConfigProblem[] = [];
+  /** The rules of the last text that was valid. */
+  rules: Rules | undefined;
+
+  readonly #listener: DraftListener;
+  readonly #past: string[] = [];
+  readonly #future: string[] = [];
+  /** The field being typed in, and the text from before its first keystroke. */
+  #typing: { field: string; base: string; depth: number } | undefined;
+  #waiting: { apply: () => void; timer: ReturnType<typeof setTimeout> } | undefined;
+  #readMs = 0;
+
+  constructor(text: string, listener: DraftListener) {
+    this.#listener = listener;
+    this.#read(text);
+  }
+
+  get canUndo(): boolean {
+    return this.#past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#future.length > 0;
+  }
+
+  at(path: Path): unknown {
+    return path.reduce<unknown>(
+      (value, step) =>
+        typeof value === 'object' && value !== null && Object.hasOwn(value, step)
+          ? (value as Record<string, unknown>)[step]
+          : undefined,
+      this.value,
+    );
+  }
+
+  listAt(path: Path): unknown[] {
+    const list = this.at(path);
+    return Array.isArray(list) ? list : [];
+  }
+
+  keysAt(path: Path): string[] {
+    const map = this.at(path);
+    return isRecord(map) ? Object.keys(map) : [];
+  }
+
+  /** One step for undo. */
+  change(rewrite: Rewrite): void {
+    this.settle();
+    this.#step(rewrite, this.text, this.#past.length);
+  }
+
+  /**
+   * One keystroke. Each rewrites the text from before the first, so that they undo as one, and a
+   * field that is emptied on the way keeps its place and its comment.
+   */
+  type(field: string, rewrite: Rewrite): void {
+    if (this.#typing?.field !== field) this.settle();
+    const { base, depth } = (this.#typing ??= { field, base: this.text, depth: this.#past.length });
+    const apply = (): void => {
+      this.#waiting = undefined;
+      this.#step(rewrite, base, depth);
+    };
+    clearTimeout(this.#waiting?.timer);
+    if (this.#readMs < QUICK_MS) apply();
+    else this.#waiting = { apply, timer: setTimeout(apply, PAUSE_MS) };
+  }
+
+  /** Takes in any keystrokes that are waiting, and ends their step. */
+  settle(): void {
+    clearTimeout(this.#waiting?.timer);
+    this.#waiting?.apply();
+    this.#typing = undefined;
+    this.#past.splice(0, this.#past.length - UNDO_DEPTH);
+  }
+
+  undo(): void {
+    this.#travel(this.#past, this.#future);
+  }
+
+  redo(): void {
+    this.#travel(this.#future, this.#past);
+  }
+
+  #travel(from: string[], to: string[]): void {
+    this.settle();
+    const text = from.pop();
+    if (text === undefined) return;
+    to.push(this.text);
+    this.#read(text);
+    this.#listener.changed();
+  }
+
+  #step(rewrite: Rewrite, base: string, depth: number): void {
+    let text;
+    try {
+      text = rewrite(base);
+    } catch (error) {
+      return this.#listener.refused(error);
+    }
+    if (text === this.text) return;
+    this.#past.length = depth;
+    if (text !== base) this.#past.push(base);
+    this.#future.length = 0;
+    this.#read(text);
+    this.#listener.changed();
+  }
+
+  #read(text: string): void {
+    const start = performance.now();
+    const checked = readConfigText(text);
+    this.text = text;
+    this.value = mapOf(text);
+    this.problems = checked.ok ? [] : checked.problems;
+    if (checked.ok) this.rules = checked.rules;
+    this.#readMs = performance.now() - start;
+  }
+}
+
+function mapOf(text: string): Record<string, unknown> | undefined {
+  try {
+    const value = valueOfText(text);
+    return isRecord(value) ? value : undefined;
+  } catch {
+    // The cause is among the draft's problems.
+    return undefined;
+  }
+}

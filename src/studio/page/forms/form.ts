@@ -1,0 +1,136 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { editText, type Edit } from '../../../config/edit.ts';
+import type { ConfigProblem, Path } from '../../../config/problems.ts';
+import type { Draft } from '../draft.ts';
+import { numberOrText, showing, shown, textOrNothing } from './typed.ts';
+
+interface FieldOptions {
+  label: string;
+  /** Its class. `text` is never read as a number, and `money` shows the currency's decimals. */
+  kind?: 'number' | 'money' | 'text';
+  /** What holds when it is left empty. Without this, it must be filled. */
+  usual?: string;
+  /** A list whose faults, such as a wrong sum, are this field's too. */
+  list?: Path;
+  /** Where the value is not simply set at its path. */
+  edit?: (value: unknown) => Edit;
+}
+
+interface SelectOptions {
+  label: string;
+  /** Values and their labels. */
+  choices: readonly (readonly [string, string])[];
+  value?: string;
+  edits?: (value: string) => Edit[];
+}
+
+/** A path as it stands in `data-key`. One key starts with another only if its path does. */
+export function keyOf(path: Path): string {
+  return path.map((step) => `${encodeURIComponent(step)}/`).join('');
+}
+
+export function problemsWithin(draft: Draft, path: Path): ConfigProblem[] {
+  const key = keyOf(path);
+  return draft.problems.filter((problem) => keyOf(problem.path).startsWith(key));
+}
+
+/** Controls that are bound to places in a draft, and marked with the problems there. */
+export class Form {
+  readonly draft: Draft;
+  /** Sends the focus to a key's control, once that is drawn. */
+  readonly focus: (key: string) => void;
+
+  constructor(draft: Draft, focus: (key: string) => void) {
+    this.draft = draft;
+    this.focus = focus;
+  }
+
+  edit(...edits: Edit[]): void {
+    this.draft.change((text) => editText(text, ...edits));
+  }
+
+  field(path: Path, options: FieldOptions): TemplateResult {
+    const { draft } = this;
+    const { label, kind = 'number', usual, list } = options;
+    const { edit = (value): Edit => ({ op: 'set', path, value }) } = options;
+    const read = kind === 'text' ? textOrNothing : numberOrText;
+    const empty = usual === undefined ? null : undefined;
+    const text = (): string =>
+      shown(draft.at(path), kind === 'money' ? draft.rules?.currency.decimals : 0);
+    const onInput = ({ target }: Event): void => {
+      const typed = edit(read((target as HTMLInputElement).value) ?? empty);
+      draft.type(keyOf(path), (base) => editText(base, typed));
+    };
+    const onBlur = ({ target }: Event): void => {
+      draft.settle();
+      (target as HTMLInputElement).value = text();
+    };
+    const faults = this.faultsAt(path, list);
+    return html`<input
+      class="bound ${kind}"
+      data-key=${keyOf(path)}
+      aria-label=${label}
+      aria-invalid=${faults ? 'true' : nothing}
+      aria-describedby=${faults ?? nothing}
+      placeholder=${usual ?? nothing}
+      autocomplete="off"
+      spellcheck="false"
+      ${showing(text(), read)}
+      @input=${onInput}
+      @blur=${onBlur}
+    />`;
+  }
+
+  /** A value that is none of the choices is shown as it is, for its problem to make sense. */
+  select(path: Path, options: SelectOptions): TemplateResult {
+    const { label, choices, value = shown(this.draft.at(path)) } = options;
+    const { edits = (chosen): Edit[] => [{ op: 'set', path, value: textOrNothing(chosen) }] } =
+      options;
+    const all = choices.some(([id]) => id === value) ? choices : [[value, value], ...choices];
+    const faults = this.faultsAt(path);
+    return html`<select
+      class="bound"
+      data-key=${keyOf(path)}
+      aria-label=${label}
+      aria-invalid=${faults ? 'true' : nothing}
+      aria-describedby=${faults ?? nothing}
+      @change=${({ target }: Event) => this.edit(...edits((target as HTMLSelectElement).value))}
+    >
+      ${all.map(
+        ([id, text]) => html`<option value=${id} .selected=${live(id === value)}>${text}</option>`,
+      )}
+    </select>`;
+  }
+
+  /** The messages of the problems at these paths or within them. */
+  notes(...paths: Path[]): unknown {
+    return this.#messages(paths.flatMap((path) => problemsWithin(this.draft, path)));
+  }
+
+  /** The messages of the problems with a list as a whole. */
+  listNotes(list: Path): unknown {
+    return this.#messages(this.#problemsAt(list));
+  }
+
+  /** The ids of the messages about exactly these paths, if there are any. */
+  faultsAt(...paths: (Path | undefined)[]): string | undefined {
+    const problems = paths.flatMap((path) => (path ? this.#problemsAt(path) : []));
+    return problems.map((problem) => this.#idOf(problem)).join(' ') || undefined;
+  }
+
+  #problemsAt(path: Path): ConfigProblem[] {
+    return problemsWithin(this.draft, path).filter((found) => found.path.length === path.length);
+  }
+
+  #idOf(problem: ConfigProblem): string {
+    return `problem-${this.draft.problems.indexOf(problem)}`;
+  }
+
+  #messages(problems: readonly ConfigProblem[]): unknown {
+    return problems.map(
+      (problem) =>
+        html`<p class="note" id=${this.#idOf(problem)}>${problem.message} ${problem.remedy}</p>`,
+    );
+  }
+}

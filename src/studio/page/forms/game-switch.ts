@@ -1,0 +1,45 @@
+import { html, type TemplateResult } from 'lit';
+import { DEFAULT_CONFIG_TEXT } from '../../../config/default-text.ts';
+import { valueOfText, type Edit } from '../../../config/edit.ts';
+import type { Config } from '../../../config/schema.ts';
+import type { Game } from '../../../rules/types.ts';
+import { button } from '../../../ui/shared/controls.ts';
+import { captioned, card, tool } from '../controls.ts';
+import { GAME_NAMES } from '../sections.ts';
+import { keyOf, type Form } from './form.ts';
+
+export function offCard(form: Form, game: Game): TemplateResult {
+  const onPress = (): void => {
+    const usual = valueOfText(DEFAULT_CONFIG_TEXT) as Config;
+    const items = Object.entries((game === 'wheel' && usual.items) || {})
+      .filter(([id]) => form.draft.at(['items', id]) === undefined)
+      .map(([id, value]): Edit => ({ op: 'set', path: ['items', id], value }));
+    form.edit(...items, { op: 'set', path: [game], value: usual[game] });
+    form.focus(keyOf([game]));
+  };
+  return card(
+    `${GAME_NAMES[game]} is off`,
+    html`<p class="hint">This config has no <code>${game}</code> section.</p>
+      <div class="actions" data-key="on:${game}">
+        ${button({ name: 'turn-on', tone: 'go', content: 'Add the default game', onPress })}
+      </div>`,
+  );
+}
+
+export function offTool(form: Form, game: Game): TemplateResult {
+  const onPress = (): void => {
+    form.edit({ op: 'delete', path: [game] });
+    form.focus(`on:${game}`);
+  };
+  return tool({ label: `Turn off ${GAME_NAMES[game]}`, text: 'Turn off', onPress });
+}
+
+export function accessField(form: Form, game: Game): TemplateResult {
+  const path = [game, 'access'];
+  const choices = [
+    ['open', 'Open'],
+    ['awarded', 'Awarded'],
+  ] as const;
+  const value = form.draft.at(path) === undefined ? 'open' : undefined;
+  return captioned('Access', form.select(path, { label: 'Access', choices, value }));
+}

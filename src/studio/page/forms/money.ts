@@ -1,0 +1,51 @@
+import { html, type TemplateResult } from 'lit';
+import { isRecord } from '../../../config/edit-render.ts';
+import { CASH } from '../../../rules/amounts.ts';
+import { captioned, card } from '../controls.ts';
+import type { Form } from './form.ts';
+
+const CURRENCY = ['currency'];
+
+export function moneyCard(form: Form): TemplateResult {
+  const { draft } = form;
+  const isOwn = isRecord(draft.at(CURRENCY));
+  const decimals = draft.rules?.currency.decimals ?? 2;
+  const kind = form.select([...CURRENCY, 'kind'], {
+    label: 'Currency',
+    choices: [
+      ['code', 'ISO code'],
+      ['own', 'Your own'],
+    ],
+    value: isOwn ? 'own' : 'code',
+    edits: (id) => [
+      { op: 'set', path: CURRENCY, value: id === 'own' ? { name: 'Credits', decimals } : 'USD' },
+    ],
+  });
+  const currency = isOwn
+    ? [
+        captioned('Name', form.field([...CURRENCY, 'name'], { label: 'Name', kind: 'text' })),
+        captioned('Decimals', form.field([...CURRENCY, 'decimals'], { label: 'Decimals' })),
+      ]
+    : captioned('Code', form.field(CURRENCY, { label: 'Code', kind: 'text' }));
+  const cash = form.field(['start', CASH], { label: 'Starting cash', kind: 'money', usual: '0' });
+  const refill = form.select(['refill'], {
+    label: 'When broke',
+    choices: [
+      ['true', 'Offer to start over'],
+      ['false', 'Offer nothing'],
+    ],
+    value: draft.at(['refill']) === undefined ? 'false' : undefined,
+    edits: (id) => [{ op: 'set', path: ['refill'], value: id === 'true' }],
+  });
+  const items = draft.keysAt(['items']);
+  const starts = draft.keysAt(['start']).filter((id) => !items.includes(id));
+  return card(
+    'Money',
+    html`<div class="fields three">${captioned('Currency', kind)} ${currency}</div>
+      <div class="fields three">
+        ${captioned('Starting cash', cash)} ${captioned('When broke', refill)}
+      </div>
+      ${form.listNotes(['start'])}
+      ${form.notes(CURRENCY, ['refill'], ...starts.map((id) => ['start', id]))}`,
+  );
+}

@@ -1,0 +1,45 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { withPlainLineEnds } from '../../../config/encoding.ts';
+import { vars } from '../../../ui/shared/vars.ts';
+import type { Draft } from '../draft.ts';
+import { showing } from './typed.ts';
+
+export const SOURCE_KEY = 'source';
+
+/** The config's own text, for comments and for whatever the forms cannot show. */
+export function sourceForm(draft: Draft): TemplateResult {
+  const text = withPlainLineEnds(draft.text);
+  const lines = text.split('\n');
+  const faulty = new Set(draft.problems.map(({ line }) => line!));
+  const onInput = ({ target }: Event): void => {
+    // A text area knows only one kind of line end.
+    const { value } = target as HTMLTextAreaElement;
+    draft.type(SOURCE_KEY, (base) => value.replaceAll('\n', /\r\n?|\n/.exec(base)?.[0] ?? '\n'));
+  };
+  const columns = lines.reduce((most, { length }) => Math.max(most, length), 0);
+  return html`<div class="card source" ${vars({ lines: lines.length, columns })}>
+    ${[...faulty].map((line) => html`<i class="faulty-line" ${vars({ line })}></i>`)}
+    <pre aria-hidden="true">${lines.map((_, index) => index + 1).join('\n')}</pre>
+    <textarea
+      class="bound"
+      data-key=${SOURCE_KEY}
+      aria-label="Config text"
+      aria-invalid=${faulty.size > 0 ? 'true' : nothing}
+      wrap="off"
+      spellcheck="false"
+      ${showing(text, String)}
+      @input=${onInput}
+      @blur=${() => draft.settle()}
+    ></textarea>
+  </div>`;
+}
+
+export function selectLine(area: HTMLTextAreaElement, line: number): void {
+  const lines = area.value.split('\n', line);
+  const end = lines.join('\n').length;
+  area.setSelectionRange(end - lines.at(-1)!.length, end);
+  area.parentElement!.querySelectorAll<HTMLElement>('.faulty-line').forEach((mark) => {
+    if (mark.style.getPropertyValue('--line') === String(line))
+      mark.scrollIntoView({ block: 'center' });
+  });
+}

@@ -1,0 +1,50 @@
+import { html, type TemplateResult } from 'lit';
+import { LIMITS } from '../../config/limits.ts';
+import { importTable } from '../../config/tables/import.ts';
+import { button } from '../../ui/shared/controls.ts';
+import { countOf } from './controls.ts';
+import type { Draft } from './draft.ts';
+import { failure, type Notice, type Tell } from './notice.ts';
+
+/** Puts a spreadsheet's paytable in the draft, as one step for undo. */
+export async function importSpreadsheet(draft: Draft, file: File): Promise<Notice> {
+  const refused = `${file.name} was not imported.`;
+  try {
+    // One byte past the limit is enough to be refused.
+    const bytes = new Uint8Array(await file.slice(0, LIMITS.fileBytes + 1).arrayBuffer());
+    draft.settle();
+    const before = draft.text;
+    const imported = await importTable(before, bytes);
+    if (!imported.ok) {
+      const details = imported.problems.map(
+        ({ cell, message, remedy }) => `${cell ? `${cell}: ` : ''}${message} ${remedy}`,
+      );
+      return { tone: 'bad', title: refused, details };
+    }
+    draft.settle();
+    if (draft.text !== before) return importSpreadsheet(draft, file);
+    draft.change(() => imported.text);
+    const outcomes = imported.rules.pick!.tiers.flatMap((tier) => tier.outcomes);
+    const title = `Imported ${countOf(outcomes.length, 'multiplier')} from ${file.name}.`;
+    return { tone: 'good', title, details: imported.notes };
+  } catch (error) {
+    return failure(refused, error);
+  }
+}
+
+export function importButton(draft: Draft, tell: Tell): TemplateResult {
+  const onPress = (): void => {
+    const chooser = document.createElement('input');
+    chooser.type = 'file';
+    chooser.accept = '.csv,.tsv,.txt,.xlsx';
+    chooser.onchange = async () => {
+      const [file] = chooser.files!;
+      if (file) tell(await importSpreadsheet(draft, file));
+    };
+    chooser.click();
+  };
+  return html`<div class="import">
+    <span class="hint">CSV or xlsx: drop it anywhere</span>
+    ${button({ name: 'choose', content: 'Import paytable', onPress })}
+  </div>`;
+}

@@ -1,0 +1,26 @@
+import { unsafeCSS, type CSSResultGroup } from 'lit';
+import { CHART_CSS } from '../../../reports/charts.ts';
+import { buttonStyles } from '../../../ui/shared/styles/button.ts';
+import { dialogStyles } from '../../../ui/shared/styles/dialog.ts';
+import { plateStyles } from '../../../ui/shared/styles/plate.ts';
+import { sceneStyles } from '../../../ui/shared/styles/scene.ts';
+import { themeStyles } from '../../../ui/shared/styles/theme.ts';
+import { typeStyles } from '../../../ui/shared/styles/type.ts';
+import { controlStyles } from './controls.ts';
+import { figureStyles } from './figures.ts';
+import { formStyles } from './forms.ts';
+import { layoutStyles } from './layout.ts';
+
+export const studioStyles: CSSResultGroup = [
+  themeStyles,
+  sceneStyles,
+  typeStyles,
+  buttonStyles,
+  plateStyles,
+  dialogStyles,
+  unsafeCSS(CHART_CSS),
+  layoutStyles,
+  controlStyles,
+  formStyles,
+  figureStyles,
+];

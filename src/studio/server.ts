@@ -1,0 +1,57 @@
+import helmet from '@fastify/helmet';
+import fastifyStatic from '@fastify/static';
+import { fastify, type FastifyInstance } from 'fastify';
+import { randomBytes } from 'node:crypto';
+import * as z from 'zod/mini';
+import { LIMITS } from '../config/limits.ts';
+import { formatProblem } from '../config/problems.ts';
+import { readConfigText } from '../config/text.ts';
+import { FILE_ROUTE, type FileReply } from './api.ts';
+import type { ConfigFile } from './config-file.ts';
+import { requireLoopbackHost, requireOwnPage } from './guards.ts';
+
+const saveSchema = z.strictObject({ text: z.string(), version: z.string() });
+
+/** JSON may spell one byte of a config in six. */
+const BODY_LIMIT = 7 * LIMITS.fileBytes;
+
+const POLICY = {
+  'default-src': ["'self'"],
+  // An item's icon may be any image URL.
+  'img-src': ['*', 'data:'],
+  'base-uri': ["'none'"],
+  'form-action': ["'none'"],
+  'frame-ancestors': ["'none'"],
+};
+
+/** Serves the studio's page, and reads and saves its one file. It is for loopback alone. */
+export function studioServer(file: ConfigFile): FastifyInstance {
+  const token = randomBytes(32).toString('hex');
+  const app = fastify({ bodyLimit: BODY_LIMIT });
+  app.addHook('onRequest', requireLoopbackHost);
+  app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: POLICY },
+    strictTransportSecurity: false,
+    // Under helmet's own choice, some browsers send a null Origin even to the page's own server.
+    referrerPolicy: { policy: 'same-origin' },
+  });
+  // This runs from dist/lib. The comment keeps bundlers from taking the folder for an asset.
+  app.register(fastifyStatic, { root: new URL(/* @vite-ignore */ '../studio/', import.meta.url) });
+
+  app.get(FILE_ROUTE, async (_, reply): Promise<FileReply> => {
+    reply.header('cache-control', 'no-store');
+    return { ...(await file.read()), token };
+  });
+
+  app.put(FILE_ROUTE, { onRequest: requireOwnPage(token) }, async (request, reply) => {
+    const { data: save } = saveSchema.safeParse(request.body);
+    if (!save) return reply.code(400).send({ message: 'A save needs a text and a version.' });
+    const checked = readConfigText(save.text);
+    if (!checked.ok) {
+      return reply.code(422).send({ message: checked.problems.map(formatProblem).join('\n') });
+    }
+    const saved = await file.save(save);
+    return saved ?? reply.code(409).send({ message: 'The file has changed on disk.' });
+  });
+  return app;
+}
