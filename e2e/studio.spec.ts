@@ -7,11 +7,17 @@ import { pathOf } from './support/fixtures.ts';
 const commentsOf = (text: string) => text.match(/#.*/g);
 
 async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).options({ iframes: false }).setLegacyMode().analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .options({ iframes: false })
+    .setLegacyMode()
+    .analyze();
   expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
 }
 
-test("a designer's job: import, tune to 96%, change a slice, play it, save", async ({ page, studio }) => {
+test("a designer's job: import, tune to 96%, change a slice, play it, save", async ({
+  page,
+  studio,
+}) => {
   const { field, button, figure } = studio;
   await studio.open();
   await expect(figure('Return')).toHaveText('2,155%');
@@ -106,7 +112,10 @@ test('invalid input is marked in place and never saved', async ({ page, studio }
   expect(await studio.onDisk()).toBe(SAMPLE);
 });
 
-test('rows are added, moved and removed by keyboard, and text stays text', async ({ page, studio }) => {
+test('rows are added, moved and removed by keyboard, and text stays text', async ({
+  page,
+  studio,
+}) => {
   const { field, button } = studio;
   const markup = '<img src=x onerror=alert(1)>: #1';
   await studio.open(null);
@@ -140,18 +149,22 @@ test('rows are added, moved and removed by keyboard, and text stays text', async
   expect(pick.tiers[1].name).toBe(markup);
   expect(pick.denominations).toEqual([0.5, 1, 20, 5]);
   expect(Object.entries(items)[0]).toEqual(['bullion', { name: 'Gold', icon: 'star', value: 10 }]);
-  expect([wheel.revive.item, wheel.slices.normal[1].item, start.bullion]).toEqual(['bullion', 'bullion', 75]);
+  expect([wheel.revive.item, wheel.slices.normal[1].item, start.bullion]).toEqual([
+    'bullion',
+    'bullion',
+    75,
+  ]);
 });
 
 test('a file changed on disk is not overwritten unasked', async ({ studio }) => {
   const { field, button } = studio;
   const theirs = (words: string) => `# ${words}\n${SAMPLE}`;
   await studio.open();
-  await field('Chests').fill('12');
+  await field('Number of chests').fill('12');
   await writeFile(studio.file, theirs('First'));
   await button('Save').click();
   await button('Load the file').click();
-  await expect(field('Chests')).toHaveValue('9');
+  await expect(field('Number of chests')).toHaveValue('9');
   expect(await studio.onDisk()).toBe(theirs('First'));
 
   await button('Undo').click();
@@ -163,7 +176,8 @@ test('a file changed on disk is not overwritten unasked', async ({ studio }) => 
 });
 
 test('a broken file opens at its problem, and keeps its encoding', async ({ page, studio }) => {
-  const asNotepadSaves = (text: string) => Buffer.from(`\uFEFF# Café\n${text}`.replaceAll('\n', '\r\n'), 'utf16le');
+  const asNotepadSaves = (text: string) =>
+    Buffer.from(`\uFEFF# Café\n${text}`.replaceAll('\n', '\r\n'), 'utf16le');
   await studio.open(asNotepadSaves(SAMPLE.replace('chests: 9', 'chests: "9')));
   await expect(page.getByRole('button', { name: /not valid YAML/ }).first()).toBeVisible();
   await expectAccessible(page);
@@ -171,10 +185,15 @@ test('a broken file opens at its problem, and keeps its encoding', async ({ page
   await studio.show('Wheel');
   await page.getByLabel('Growth a zone').fill('12.5');
   await studio.save();
-  expect(await readFile(studio.file)).toEqual(asNotepadSaves(SAMPLE.replace('growthPercent: 10', 'growthPercent: 12.5')));
+  expect(await readFile(studio.file)).toEqual(
+    asNotepadSaves(SAMPLE.replace('growthPercent: 10', 'growthPercent: 12.5')),
+  );
 });
 
-test('a dropped spreadsheet is read or explained, and the wheel jumps to any zone', async ({ page, studio }) => {
+test('a dropped spreadsheet is read or explained, and the wheel jumps to any zone', async ({
+  page,
+  studio,
+}) => {
   const drop = async (text: string) => {
     const dataTransfer = await page.evaluateHandle((text) => {
       const transfer = new DataTransfer();

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { existsSync } from 'node:fs';
 import { LIMITS } from '../config/limits.ts';
+import { fileFailure } from './failure.ts';
 import { CONFIG_FILE, FILE_HELP, readInput } from './files.ts';
 import { listen, portOption } from './listen.ts';
 
@@ -18,12 +19,11 @@ function studioCommand(program: Command): void {
       // An invalid config opens with its problems marked. Only one that cannot be read stops here.
       const read = (): Promise<Uint8Array> => readInput(path, LIMITS.fileBytes);
       if (!isNew) await read();
-      const [{ studioServer }, { ConfigFile }, { saveConfig }] = await Promise.all([
+      const [{ studioServer }, { ConfigFile }] = await Promise.all([
         import('../studio/server.ts'),
         import('../studio/config-file.ts'),
-        import('./designer/save.ts'),
       ]);
-      const app = studioServer(new ConfigFile(path, { read, save: saveConfig }));
+      const app = studioServer(new ConfigFile(path, { read, fileFailure }));
       const port = await listen(app, {
         host: '127.0.0.1',
         port: options.port,

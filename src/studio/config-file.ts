@@ -3,12 +3,13 @@ import { existsSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { DEFAULT_CONFIG_TEXT } from '../config/default-text.ts';
 import { decodeText } from '../config/encoding.ts';
+import { saveConfig } from '../server/save-config.ts';
 import type { FileState, SaveRequest } from './api.ts';
 
-/** The command line's ways with a file, so that the studio reads, saves and fails as it does. */
+/** The command line's ways with a file, so that the studio reads and fails as it does. */
 interface Files {
   read(): Promise<Uint8Array>;
-  save(path: string, text: string, previous: Uint8Array | undefined): Promise<Uint8Array>;
+  fileFailure(verb: 'write', path: string, error: unknown): Error;
 }
 
 /** The one file that a studio edits. */
@@ -37,7 +38,10 @@ export class ConfigFile {
   async #replace({ text, version }: SaveRequest): Promise<FileState | undefined> {
     const before = await this.#bytes();
     if (this.#stateOf(before).version !== version) return undefined;
-    return this.#stateOf(await this.#files.save(this.#path, text, before));
+    const saved = await saveConfig(this.#path, text, before).catch((error: unknown) => {
+      throw this.#files.fileFailure('write', this.#path, error);
+    });
+    return this.#stateOf(saved);
   }
 
   async #bytes(): Promise<Uint8Array | undefined> {

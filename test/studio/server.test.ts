@@ -29,7 +29,9 @@ afterAll(async () => {
 
 /** Always to this test's own studio. Unlike fetch, it can send any Host header. */
 function ask(method, path, headers = {}, body?): Promise<any> {
-  const given = Object.fromEntries(Object.entries(headers).filter(([, value]) => value !== undefined));
+  const given = Object.fromEntries(
+    Object.entries(headers).filter(([, value]) => value !== undefined),
+  );
   return new Promise((resolve, reject) => {
     request(studio.url + path, { method, headers: given as any }, async (reply) =>
       resolve({ status: reply.statusCode, headers: reply.headers, text: await textOf(reply) }),
@@ -83,7 +85,10 @@ test.each([
   [`${SAMPLE}#${'x'.repeat(1024 * 1024)}`, 422, '1 MB'],
   [null, 400, 'needs a text'],
 ])('invalid text %# is refused with its cause', async (text, status, cause) => {
-  expect(await (await opened())(text)).toMatchObject({ status, text: expect.stringContaining(cause) });
+  expect(await (await opened())(text)).toMatchObject({
+    status,
+    text: expect.stringContaining(cause),
+  });
   expect(await onDisk()).toBe(SAMPLE);
 });
 
@@ -113,6 +118,11 @@ test('a fault of the disk is named', async () => {
 });
 
 test('a file that is named but missing stops the command', () => {
-  const run = spawnSync(process.execPath, [CLI, 'studio', 'none.yaml', '--port', '0'], { cwd: folder });
-  expect([run.status, `${run.stderr}`]).toEqual([1, 'Cannot read none.yaml: there is no such file or folder.\n']);
+  const run = spawnSync(process.execPath, [CLI, 'studio', 'none.yaml', '--port', '0'], {
+    cwd: folder,
+  });
+  expect([run.status, `${run.stderr}`]).toEqual([
+    1,
+    'Cannot read none.yaml: there is no such file or folder.\n',
+  ]);
 });

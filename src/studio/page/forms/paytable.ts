@@ -21,14 +21,14 @@ export function paytableCard(form: Form, tuner: Tuner): TemplateResult {
     const path = [...TIERS, index];
     const chance = chances[index];
     const isPercent = shown(form.draft.at([...path, 'weight'])).endsWith('%');
-const label = `Name of tier ${index + 1}`;
+    const label = `Name of tier ${index + 1}`;
     const weight = { label: `Weight of ${name}`, list: TIERS };
     return html`<div class="tier" role="group" aria-label=${name}>
       <div class="tier-head">
         ${form.field([...path, 'name'], { label, kind: 'text', usual: `tier ${index + 1}` })}
         <span class="chance">${chance === undefined || isPercent ? '' : percent(chance, 4)}</span>
-<label class="inline"><span>Weight</span>${form.field([...path, 'weight'], weight)}</label>
-        
+        <label class="inline"><span>Weight</span>${form.field([...path, 'weight'], weight)}</label>
+
         ${tuner.keepToggle(name)} ${rowTools(form, { list: TIERS, index, name })}
       </div>
       ${multipliers(form, [...path, 'multipliers'], name, chance)} ${form.notes(path)}
@@ -38,7 +38,7 @@ const label = `Name of tier ${index + 1}`;
     'Paytable',
     html`${form.listNotes(TIERS)}${tiers}`,
     html`<span class="hint">A tile is a multiplier, its weight in the tier, and its odds.</span>
-${addTool(form, { list: TIERS, label: 'Add tier', text: 'Add tier', member })}`,
+      ${addTool(form, { list: TIERS, label: 'Add tier', text: 'Add tier', member })}`,
   );
 }
 

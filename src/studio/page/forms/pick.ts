@@ -41,7 +41,7 @@ function roundCard(form: Form): TemplateResult {
   return card(
     'Round',
     html`<div class="fields three">
-        ${captioned('Chests', form.field(['pick', 'chests'], { label: 'Chests' }))}
+        ${captioned('Chests', form.field(['pick', 'chests'], { label: 'Number of chests' }))}
         ${captioned('Prize increment', increment)} ${accessField(form, 'pick')}
         ${celebration('big', 'Big win from')} ${celebration('mega', 'Mega win from')}
         ${celebration('epic', 'Epic win from')}

@@ -25,13 +25,19 @@ test('a jump pays any multiplier, however rare, round after round', async () => 
   expect((await dealer.view()).balances.cash).toBe(1000 + 2 * 776 * 25);
 });
 
-test.each([5, 30, 999_999_990])('a jump reaches zone %i with a haul, past a likely bomb', async (zone) => {
-  const dealer = await Rehearsal.at(zone, rulesWith((config) => (config.wheel.slices.normal[4].weight = 1e9)));
-  const { wheel } = await dealer.view();
-  expect(wheel).toMatchObject({ zone, phase: 'ready', canLeave: true });
-  expect(Object.keys(wheel.haul)).not.toEqual([]);
-  expect((await dealer.act({ type: 'wheel.spin' })).view.wheel.zone).toBe(zone + 1);
-});
+test.each([5, 30, 999_999_990])(
+  'a jump reaches zone %i with a haul, past a likely bomb',
+  async (zone) => {
+    const dealer = await Rehearsal.at(
+      zone,
+      rulesWith((config) => (config.wheel.slices.normal[4].weight = 1e9)),
+    );
+    const { wheel } = await dealer.view();
+    expect(wheel).toMatchObject({ zone, phase: 'ready', canLeave: true });
+    expect(Object.keys(wheel.haul)).not.toEqual([]);
+    expect((await dealer.act({ type: 'wheel.spin' })).view.wheel.zone).toBe(zone + 1);
+  },
+);
 
 test('awarded games can be tried, with no starting cash', async () => {
   const rules = rulesWith((config) => {

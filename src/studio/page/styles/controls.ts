@@ -28,8 +28,11 @@ export const controlStyles = css`
     letter-spacing: 0.02em;
     text-shadow: 0 0.1em 0 var(--ink);
   }
-  .card-head .hint { margin-left: auto; }
-.hint { margin: 0;
+  .card-head .hint {
+    margin-left: auto;
+  }
+  .hint {
+    margin: 0;
     color: var(--faint);
     font-size: 0.88em;
   }
@@ -66,8 +69,15 @@ export const controlStyles = css`
     font: inherit;
     text-overflow: ellipsis;
   }
-  select { padding-right: 1.7em; appearance: none; background: conic-gradient(from -45deg at 50% 100%, var(--faint) 90deg, transparent 0) right 0.65em center / 0.7em 0.35em no-repeat var(--well); cursor: pointer; }
-input:hover, select:hover {
+  select {
+    padding-right: 1.7em;
+    appearance: none;
+    background: conic-gradient(from -45deg at 50% 100%, var(--faint) 90deg, transparent 0) right
+      0.65em center / 0.7em 0.35em no-repeat var(--well);
+    cursor: pointer;
+  }
+  input:hover,
+  select:hover {
     border-color: var(--plain);
   }
   input:focus-visible,

@@ -45,7 +45,8 @@ export const formStyles = css`
     margin-left: auto;
   }
 
-  .tier { padding: 0.45em 0 0.55em;
+  .tier {
+    padding: 0.45em 0 0.55em;
     border-top: 1px solid var(--edge);
   }
   .tier:last-child {
@@ -71,7 +72,7 @@ export const formStyles = css`
     background: none;
     box-shadow: none;
   }
-  
+
   .inline {
     display: flex;
     align-items: center;
@@ -108,7 +109,8 @@ export const formStyles = css`
 
   .tiles {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(5.8em, 1fr)); gap: 0.35em;
+    grid-template-columns: repeat(auto-fill, minmax(5.8em, 1fr));
+    gap: 0.35em;
   }
   .tile {
     position: relative;
@@ -135,8 +137,13 @@ export const formStyles = css`
     height: 1.45em;
     color: var(--gold);
   }
-  .tile .with-unit input { padding-right: 0.7em; }
-.tile .with-unit i { right: max(0.1em, 50% - var(--digits) * 0.29em - 0.3em); color: var(--gold); }
+  .tile .with-unit input {
+    padding-right: 0.7em;
+  }
+  .tile .with-unit i {
+    right: max(0.1em, 50% - var(--digits) * 0.29em - 0.3em);
+    color: var(--gold);
+  }
   .tile .weight {
     font-size: 0.88em;
   }
@@ -153,7 +160,6 @@ export const formStyles = css`
     bottom: 100%;
     left: 50%;
     z-index: 1;
-    display: none;
     translate: -50% 0;
     border: 1px solid var(--plain);
     border-radius: 0.5em;
@@ -161,9 +167,7 @@ export const formStyles = css`
     box-shadow: 0 0.2em 0.5em #000a;
   }
   /* Safari gives a pressed button no focus, so the pointer must hold these open too. */
-.tile:focus-within .row-tools, .tile .row-tools:hover {
-    display: flex;
-  }
+  .tile:not(:focus-within) .row-tools:not(:hover) { opacity: 0; pointer-events: none; }
   .tiles > .tool {
     height: auto;
     min-height: 24px;
