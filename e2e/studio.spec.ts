@@ -98,7 +98,7 @@ test('invalid input is marked in place and never saved', async ({ page, studio }
   await expect(field('Weight of small')).toHaveAccessibleDescription(/add up to 99%/);
   await expect(button('Save')).toBeDisabled();
   await button('Give the rest to loss').click();
-  await expect(field('Weight of loss')).toHaveValue('51%');
+  await expect(field('Weight of loss')).toHaveValue('51/100');
 
   await studio.show('Wheel');
   await studio.show('Super');

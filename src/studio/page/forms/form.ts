@@ -41,6 +41,9 @@ export class Form {
   /** Sends the focus to a key's control, once that is drawn. */
   readonly focus: (key: string) => void;
 
+  /** The key of the field that was last typed in. */
+  lastTyped: string | undefined;
+
   constructor(draft: Draft, focus: (key: string) => void) {
     this.draft = draft;
     this.focus = focus;
@@ -60,7 +63,8 @@ export class Form {
       shown(draft.at(path), kind === 'money' ? draft.rules?.currency.decimals : 0);
     const onInput = ({ target }: Event): void => {
       const typed = edit(read((target as HTMLInputElement).value) ?? empty);
-      draft.type(keyOf(path), (base) => editText(base, typed));
+      this.lastTyped = keyOf(path);
+      draft.type(this.lastTyped, (base) => editText(base, typed));
     };
     const onBlur = ({ target }: Event): void => {
       draft.settle();

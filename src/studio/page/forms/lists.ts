@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Edit } from '../../../config/edit.ts';
 import type { Path } from '../../../config/problems.ts';
-import { parseWeight, probabilitiesOf } from '../../../config/weights.ts';
 import { tool, type Sign } from '../controls.ts';
 import { keyOf, type Form } from './form.ts';
 
@@ -62,24 +61,4 @@ export function addTool(
     form.focus(keyOf(path));
   };
   return tool({ sign: 'add', label, text, key: addKeyOf(list), onPress });
-}
-
-function weightsIn(form: Form, list: Path): (string | undefined)[] {
-  return form.draft.listAt(list).map((_, index) => {
-    const weight = form.draft.at([...list, index, 'weight']);
-    return weight === undefined ? undefined : String(weight);
-  });
-}
-
-/** Each member's chance within its list, or none while the weights are at fault. */
-export function chancesIn(form: Form, list: Path): number[] {
-  const members = weightsIn(form, list).map((weight) => ({ weight, path: list }));
-  const odds = probabilitiesOf(members, list, () => undefined) ?? [];
-  return odds.map(({ numerator, denominator }) => Number(numerator) / Number(denominator));
-}
-
-/** A new member's weight, where the usual 1 would spoil shares that add up to 100%. */
-export function newShareIn(form: Form, list: Path): string | undefined {
-  const hasShares = weightsIn(form, list).some((weight) => weight && parseWeight(weight)?.isShare);
-  return hasShares ? '0%' : undefined;
 }

@@ -6,9 +6,10 @@ import { oneIn, percent } from '../../../maths/figures.ts';
 import { vars } from '../../../ui/shared/vars.ts';
 import { card } from '../controls.ts';
 import type { Form } from './form.ts';
-import { addTool, chancesIn, newShareIn, rowTools } from './lists.ts';
+import { addTool, rowTools } from './lists.ts';
 import { tierNames, TIERS, type Tuner } from './tuner.ts';
 import { shown } from './typed.ts';
+import { chancesIn, newShareIn, restTool } from './weights.ts';
 
 export function paytableCard(form: Form, tuner: Tuner): TemplateResult {
   const names = tierNames(form.draft);
@@ -36,7 +37,10 @@ export function paytableCard(form: Form, tuner: Tuner): TemplateResult {
   });
   return card(
     'Paytable',
-    html`${form.listNotes(TIERS)}${tiers}`,
+    html`${tiers}
+      <div class="list-notes">
+        ${form.listNotes(TIERS)}${restTool(form, TIERS, (index) => names[index]!)}
+      </div>`,
     html`<span class="hint">A tile is a multiplier, its weight in the tier, and its odds.</span>
       ${addTool(form, { list: TIERS, label: 'Add tier', text: 'Add tier', member })}`,
   );

@@ -10,8 +10,9 @@ import { vars } from '../../../ui/shared/vars.ts';
 import { card, switcher } from '../controls.ts';
 import { problemsWithin, type Form } from './form.ts';
 import { itemChoices, itemIcon } from './items.ts';
-import { addTool, chancesIn, newShareIn, rowTools } from './lists.ts';
+import { addTool, rowTools } from './lists.ts';
 import { shown } from './typed.ts';
+import { chancesIn, newShareIn, restTool } from './weights.ts';
 
 const SLICES = ['wheel', 'slices'];
 const WHEEL_NAMES = { normal: 'Normal', safe: 'Safe', super: 'Super' };
@@ -61,7 +62,10 @@ export function slicesCard(
         </div>
         ${rows}
       </div>
-      ${form.listNotes(SLICES)} ${form.listNotes(list)}
+      <div class="list-notes">
+        ${form.listNotes(SLICES)} ${form.listNotes(list)}
+        ${restTool(form, list, (index) => `slice ${index + 1}`)}
+      </div>
       <div class="actions">
         ${addTool(form, { list, label: 'Add slice', text: 'Add slice', member })}
         <span class="hint">Amounts are those of zone 1, and grow from there.</span>

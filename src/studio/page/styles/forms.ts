@@ -20,6 +20,24 @@ export const formStyles = css`
     font-size: 0.92em;
     overflow-wrap: anywhere;
   }
+  /* Below its list, so that no field moves while it is typed in, and kept in sight. */
+  .list-notes:has(.note) {
+    position: sticky;
+    bottom: 0;
+    z-index: 2;
+    margin: 0.5em -0.4em 0;
+    padding: 0.1em 0.7em;
+    border: 1px solid var(--fault);
+    border-radius: 0.6em;
+    background: color-mix(in srgb, var(--danger) 16%, var(--well));
+  }
+  .list-notes .note {
+    padding: 0;
+    border: 0;
+  }
+  .list-notes .tool {
+    margin-bottom: 0.6em;
+  }
   .row-tools {
     display: flex;
   }
@@ -167,7 +185,10 @@ export const formStyles = css`
     box-shadow: 0 0.2em 0.5em #000a;
   }
   /* Safari gives a pressed button no focus, so the pointer must hold these open too. */
-  .tile:not(:focus-within) .row-tools:not(:hover) { opacity: 0; pointer-events: none; }
+  .tile:not(:focus-within) .row-tools:not(:hover) {
+    opacity: 0;
+    pointer-events: none;
+  }
   .tiles > .tool {
     height: auto;
     min-height: 24px;
