@@ -148,7 +148,7 @@ test('rows are added, moved and removed by keyboard, and text stays text', async
   const { pick, wheel, items, start } = parse(await studio.onDisk());
   expect(pick.tiers[1].name).toBe(markup);
   expect(pick.denominations).toEqual([0.5, 1, 20, 5]);
-  expect(Object.entries(items)[0]).toEqual(['bullion', { name: 'Gold', icon: 'star', value: 10 }]);
+  expect(items.bullion).toEqual({ name: 'Gold', icon: 'star', value: 10 });
   expect([wheel.revive.item, wheel.slices.normal[1].item, start.bullion]).toEqual([
     'bullion',
     'bullion',

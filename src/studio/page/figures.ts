@@ -56,7 +56,7 @@ export function problemList(
   return html`<div class="card problems">
     <h2>${countOf(problems.length, 'problem')}</h2>
     ${rows}
-    <p class="hint">Until then, figures and game stay as they last were, and nothing is saved.</p>
+    <p class="hint">Figures and game show the last valid config. Nothing can be saved.</p>
   </div>`;
 }
 

@@ -22,7 +22,7 @@ import { Workbench } from './workbench.ts';
 /** A narrow window has room for one of these beside the forms. */
 const SIDES = [
   { id: 'game', label: 'Game' },
-  { id: 'charts', label: 'Charts' },
+  { id: 'charts', label: 'Charts and warnings' },
 ] as const;
 
 /** The whole page: forms, figures and the game, all drawn from one draft. */
@@ -89,6 +89,7 @@ export class Studio extends LitElement {
     const [draft, bench] = [this.#draft, this.#bench];
     const { game, section } = bench;
     const { analysis, busy, fault } = this.#analyst;
+    const problems = problemList(draft.problems, (problem) => void bench.reveal(problem));
     const onChoose = (side: (typeof SIDES)[number]['id']): void => {
       this.#side = side;
       this.requestUpdate();
@@ -102,11 +103,12 @@ export class Studio extends LitElement {
         </section>
         <section class="editor" aria-label="Config">
           <div class="forms">${bench.render()}</div>
+          ${section === 'text' ? problems : nothing}
           ${noticeBar(this.#notice, () => this.#tell(undefined))}
         </section>
         ${switcher({ name: 'sides', label: 'Beside the forms', choices: SIDES, chosen: this.#side, onChoose })}
         <section class="details" aria-label="Figures" aria-busy=${busy} tabindex="0">
-          ${problemList(draft.problems, (problem) => void bench.reveal(problem))}
+          ${problems}
           ${fault && html`<p class="warning">The figures could not be worked out. ${fault}</p>`}
           ${details(game, analysis)}
         </section>

@@ -77,7 +77,10 @@ function multipliers(form: Form, list: Path, tier: string, tierChance = NaN): Te
     return weight ? { times, weight } : times;
   };
   const add = addTool(form, { list, label: `Add multiplier to ${tier}`, member });
-  return html`<div class="tiles">${tiles}${add}</div>`;
+  return html`<div class="tray">
+    <div class="tiles">${tiles}</div>
+    ${add}
+  </div>`;
 }
 
 function oddsOf(chance: number): string {

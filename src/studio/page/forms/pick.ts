@@ -27,8 +27,9 @@ function denominationsCard(form: Form): TemplateResult {
   });
   return card(
     'Denominations',
-    html`<div class="tiles">
-        ${tiles}${addTool(form, { list, label: 'Add denomination', member })}
+    html`<div class="tray">
+        <div class="tiles">${tiles}</div>
+        ${addTool(form, { list, label: 'Add denomination', member })}
       </div>
       ${form.notes(list)}`,
   );

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Edit } from '../../../config/edit.ts';
 import type { Path } from '../../../config/problems.ts';
-import { percent } from '../../../maths/figures.ts';
-import { CASH } from '../../../rules/amounts.ts';
+import { figure, percent } from '../../../maths/figures.ts';
+import { CASH, valueOf } from '../../../rules/amounts.ts';
 import { ZONE_KINDS, type ZoneKind } from '../../../rules/types.ts';
 import { iconNamed } from '../../../ui/icons/icons.ts';
 import { picture } from '../../../ui/icons/picture.ts';
@@ -27,7 +27,8 @@ export function slicesCard(
   const { draft } = form;
   const list = [...SLICES, kind];
   const chances = chancesIn(form, list);
-  const likeliest = Math.max(...chances);
+  // Even slices fill a third of their bar, which leaves room to see one grow.
+  const fullBar = Math.max(3 / chances.length, ...chances);
   const rows = draft.listAt(list).map((_, index) => {
     const path = [...list, index];
     const name = `slice ${index + 1}`;
@@ -36,9 +37,10 @@ export function slicesCard(
         <span class="place">${index + 1}</span>
         ${prizeFields(form, path, name, kind)}
         ${form.field([...path, 'weight'], { label: `Weight of ${name}`, usual: '1', list })}
-        <span class="chance bar" ${vars({ fill: (chance ?? 0) / likeliest })}>
+        <span class="chance bar" ${vars({ fill: (chance ?? 0) / fullBar })}>
           ${chance === undefined ? '–' : percent(chance, 3)}
         </span>
+        <span class="worth">${worthOfSlice(form, path)}</span>
         ${rowTools(form, { list, index, name })}
       </div>
       ${form.notes(path)}`;
@@ -58,7 +60,7 @@ export function slicesCard(
     html`<div class="rows slices">
         <div class="row heads" aria-hidden="true">
           <span class="wide">Clockwise from the pointer</span><span>Amount</span><span>Weight</span>
-          <span>Chance</span>
+          <span>Chance</span><span>Worth</span>
         </div>
         ${rows}
       </div>
@@ -72,6 +74,13 @@ export function slicesCard(
       </div>`,
     switcher({ name: 'wheels', label: 'Wheel to edit', choices, chosen: kind, onChoose }),
   );
+}
+
+function worthOfSlice({ draft }: Form, path: Path): string {
+  const [item, amount] = [draft.at([...path, 'item']), draft.at([...path, 'amount'])];
+  if (!draft.rules || typeof item !== 'string' || typeof amount !== 'number') return '';
+  const units = item === CASH ? amount * 10 ** draft.rules.currency.decimals : amount;
+  return figure(units * valueOf(draft.rules.items, item), 4);
 }
 
 function prizeFields(form: Form, path: Path, name: string, kind: ZoneKind): TemplateResult {

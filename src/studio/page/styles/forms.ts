@@ -125,7 +125,12 @@ export const formStyles = css`
     color: var(--ink);
   }
 
+  .tray {
+    display: flex;
+    gap: 0.35em;
+  }
   .tiles {
+    flex: 1;
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(5.8em, 1fr));
     gap: 0.35em;
@@ -139,6 +144,9 @@ export const formStyles = css`
     background: var(--well);
     box-shadow: inset 0 0.12em 0.3em #000a;
     text-align: center;
+  }
+  .tile:hover {
+    border-color: var(--plain);
   }
   .tile input {
     height: max(24px, 1.7em);
@@ -189,7 +197,7 @@ export const formStyles = css`
     opacity: 0;
     pointer-events: none;
   }
-  .tiles > .tool {
+  .tray > .tool {
     height: auto;
     min-height: 24px;
     border: 1px dashed var(--edge);
@@ -206,7 +214,8 @@ export const formStyles = css`
     gap: 0.55em;
   }
   .slices {
-    --columns: 1.3em 1.9em minmax(0, 1.5fr) minmax(0, 1fr) minmax(0, 0.9fr) minmax(4em, 1fr);
+    --columns: 1.3em 1.9em minmax(0, 1.6fr) minmax(0, 1fr) minmax(0, 1fr) minmax(4em, 0.9fr)
+      minmax(4em, 0.8fr);
   }
   .items {
     --columns: 2.7em minmax(0, 1.5fr) minmax(0, 1.2fr) minmax(0, 0.9fr) minmax(0, 0.9fr);
@@ -238,10 +247,22 @@ export const formStyles = css`
     text-align: center;
   }
   .chance.bar {
-    padding: 0.25em 0.6em 0.45em;
-    background: linear-gradient(var(--chart-a) 0 0) right 0.6em bottom /
-      calc(var(--fill) * (100% - 1.2em)) 0.2em no-repeat;
+    padding: 0.3em 0.6em;
+    border-radius: 0.45em;
+    background: linear-gradient(
+      90deg,
+      color-mix(in srgb, var(--plain) 70%, var(--well)) calc(var(--fill) * 100%),
+      #0004 0
+    );
+    color: var(--text);
     text-align: right;
+  }
+  .worth {
+    padding-right: 0.6em;
+    overflow: hidden;
+    color: var(--gold);
+    text-align: right;
+    text-overflow: ellipsis;
   }
 
   .source {

@@ -32,7 +32,8 @@ export const layoutStyles = css`
   .scene {
     z-index: 0;
   }
-  .mote {
+  .mote,
+  .hoard.right {
     display: none;
   }
   header,
@@ -146,7 +147,7 @@ export const layoutStyles = css`
     min-height: 0;
     border-radius: 0.8em;
     overflow: hidden auto;
-    scroll-padding: 3em;
+    scroll-padding: 3em 0 8em;
     scrollbar-color: var(--edge) transparent;
     scrollbar-width: thin;
   }
@@ -169,6 +170,13 @@ export const layoutStyles = css`
   }
   .jump .captioned {
     flex: 1;
+  }
+  /* Where the figures have a column, the problems are listed there. */
+  .editor .problems {
+    display: none;
+    max-height: 40%;
+    margin-top: var(--gap);
+    overflow: auto;
   }
   .switcher.sides {
     display: none;
@@ -208,6 +216,9 @@ export const layoutStyles = css`
     }
     .sides label {
       flex: 1;
+    }
+    .beside-game .editor .problems {
+      display: block;
     }
     .details,
     .preview {
