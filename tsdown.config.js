@@ -33,5 +33,13 @@ export default defineConfig({
   target: 'es2022',
   deps: { neverBundle: [/^node:/], onlyBundle: false },
   plugins: [assets],
+  outputOptions: {
+    // In a file of its own, the YAML reader drops out of the bundles of those who never call it.
+    codeSplitting: {
+      includeDependenciesRecursively: false,
+      groups: [{ name: 'read-config', test: /src[\\/]config[\\/]text\.ts$/ }],
+    },
+  },
+  inputOptions: { preserveEntrySignatures: 'allow-extension' },
   logLevel: 'warn',
 });

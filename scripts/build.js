@@ -5,7 +5,8 @@ import { build as buildWeb } from 'vite';
 import { say } from './shell.js';
 
 // The byte-order mark makes a page in any encoding read the file as UTF-8.
-const SCRIPT_BANNER = '\uFEFF/*! Bonusround, MIT licence. Its THIRD-PARTY.md has the licences of what it bundles. */';
+const SCRIPT_BANNER =
+  '\uFEFF/*! Bonusround, MIT licence. Its THIRD-PARTY.md has the licences of what it bundles. */';
 
 const quietly = { configFile: false, logLevel: 'warn' };
 const library = (dts) => buildLibrary({ dts, logLevel: 'warn', checks: { pluginTimings: false } });

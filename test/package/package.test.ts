@@ -73,7 +73,7 @@ test('the command serves the games from the package, and names a missing driver'
 
 test("a page with one game bundles no server, no YAML parser, and nothing of the other's screen", async () => {
   const marks = {
-    pick: /cobwebbed-lid/,
+    pick: /bonusround-wood/,
     wheel: /bonusround-spinner-metal/,
     yaml: /MULTIPLE_DOCS/,
     server: /operator\/players/,
