@@ -5,24 +5,24 @@ const SPINS = 5;
 const ROUNDS = 2;
 
 /**
- * Runs in the page. Presses a control, if given, and counts frames for as long as `during` matches.
- * `part` is the count when `until` first matched. A frame that the main thread misses counts as
- * dropped, even if the compositor drew it.
+ * Runs in the page. Presses a control, if given, and counts frames until its turn has been shown.
+ * `before` is the count when an element of the class `mark` appeared. A frame that the main thread
+ * misses counts as dropped, even if the compositor drew it.
  */
-async function countFrames({ press, during, until }) {
+async function countFrames({ press, mark }) {
   const { control, find } = window.player;
+  const stage = find('.stage');
+  const marks = stage.getElementsByClassName(mark);
   const nextFrame = () => new Promise(requestAnimationFrame);
   const start = await nextFrame();
   if (press) control(press).click();
-  let drawn = 0;
-  let now;
-  let part;
+  const count = { drawn: 0 };
   do {
-    now = await nextFrame();
-    drawn++;
-    if (until && !part && find(until)) part = { drawn, ms: now - start };
-  } while (find(during));
-  return { drawn, ms: now - start, part };
+    count.ms = (await nextFrame()) - start;
+    count.drawn++;
+    if (!count.before && marks.length > 0) count.before = { ...count };
+  } while (stage.classList.contains('busy'));
+  return count;
 }
 
 class Tally {
@@ -59,9 +59,9 @@ async function spins(browser, sites) {
   await throttle(4);
   for (let spin = 0; spin < SPINS; spin++) {
     await readyWheel(page);
-    const watch = { press: 'spin', during: '.stage.busy', until: '.prize' };
-    const frames = await page.evaluate(countFrames, watch);
-    turning.add(frames.part);
+
+    const frames = await page.evaluate(countFrames, { press: 'spin', mark: 'prize' });
+    turning.add(frames.before);
     whole.add(frames);
   }
   await close();
@@ -76,12 +76,12 @@ async function chests(browser, sites) {
   const tally = new Tally();
   await throttle(4);
   await page.evaluate(() => window.player.control('play').click());
-  // The empty chest leads into the celebration, which is measured by itself.
-  const during = '.stage.busy:not(:has([part=celebration]))';
+
   for (;;) {
     await page.waitForTimeout(1200);
-    const frames = await page.evaluate(countFrames, { press: 'chest', during });
-    if (await page.evaluate(() => Boolean(window.player.find('[part=celebration]')))) break;
+    const frames = await page.evaluate(countFrames, { press: 'chest', mark: 'fanfare' });
+    // The empty chest leads into the celebration, which is measured by itself.
+    if (frames.before) break;
     tally.add(frames);
   }
   await close();
@@ -97,8 +97,7 @@ async function celebrations(browser, sites) {
       const next = () => idle() && (control('play') ?? control('chest'))?.click();
       await until(() => find('[part=celebration]') ?? next(), 16);
     });
-    tally.add(await page.evaluate(countFrames, { during: '[part=celebration]' }));
-    await page.evaluate(() => window.player.until(window.player.idle));
+    tally.add(await page.evaluate(countFrames, {}));
   }
   await close();
   return [tally.row('the Epic win celebration, unthrottled')];

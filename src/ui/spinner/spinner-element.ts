@@ -187,9 +187,11 @@ export class SpinnerElement extends LitElement {
     return html`
       <div class="wheel ${look} ${state}" aria-hidden="true" @pointerdown=${this.hurry}>
         ${guard([look], () => backOf(look))}
-        <div class="rotor" .style=${`transform:rotate(${this.#angle}deg)`}>
-          ${guard(shown, () => face(this.#slices, this.#arcs, getComputedStyle(this)))}
-          <div class="spotlight">${spotlight(this.#winner)}</div>
+        <div class="well">
+          <div class="rotor" .style=${`transform:rotate(${this.#angle}deg)`}>
+            ${guard(shown, () => face(this.#slices, this.#arcs, getComputedStyle(this)))}
+            <div class="spotlight">${spotlight(this.#winner)}</div>
+          </div>
         </div>
         ${guard(
           [look],

@@ -84,11 +84,17 @@ export const styles = css`
     width: 100%;
     height: 100%;
   }
-  .rotor {
+  /* Clips the turning square's corners, which would widen what each frame redraws. */
+  .well {
     inset: 10%;
+    overflow: clip;
+  }
+  .rotor {
+    position: absolute;
+    inset: 0;
     will-change: transform;
   }
-  .rotor ~ *,
+  .well ~ *,
   .rotor > div,
   .trim {
     pointer-events: none;

@@ -7,6 +7,7 @@ export const arenaStyles = css`
     --bomb-slice: color-mix(in srgb, var(--danger) 85%, #400);
   }
   .mount,
+  .stand,
   .halo {
     position: absolute;
     inset: 0;
@@ -28,6 +29,35 @@ export const arenaStyles = css`
   }
   .board > :not(.arena) {
     z-index: 1;
+  }
+  .stand {
+    display: none;
+    overflow: visible;
+    pointer-events: none;
+    stroke: var(--ink);
+    stroke-width: 1.6;
+    stroke-linejoin: round;
+  }
+  .stand .shine {
+    stop-color: var(--shine);
+  }
+  .stand .alloy {
+    stop-color: var(--alloy);
+  }
+  .stand .tarnish {
+    stop-color: var(--tarnish);
+  }
+  .lit-stone {
+    stop-color: color-mix(in srgb, var(--stone) 80%, #fff);
+  }
+  .dark-stone {
+    stop-color: color-mix(in srgb, var(--stone) 60%, #000);
+  }
+  /* Upright, the advice would have to be read across it. */
+  @container stage (aspect-ratio > 1.15) {
+    .stand {
+      display: block;
+    }
   }
   .rays {
     position: absolute;

@@ -161,7 +161,7 @@ export const layoutStyles = css`
       margin-bottom: -0.3em;
     }
     .heading {
-      flex: 0 1 calc(50cqw - 8.4em);
+      flex: 0 1 calc(50cqw - 8em);
       margin-right: auto;
     }
   }

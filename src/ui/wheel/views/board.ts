@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { Amounts } from '../../../rules/types.ts';
 import { wheelGameOf } from '../../../rules/wheel/wheels.ts';
 import { iconNamed } from '../../icons/icons.ts';
@@ -52,8 +53,8 @@ export function board(state: Board): TemplateResult {
   const { text } = catalogue;
   const { zones } = wheelGameOf(catalogue.rules.wheel!);
   return html`<div class="board ${inventory ? '' : 'awarded'}" @click=${state.onTap}>
-    ${zoneStrip(zones, zone, text)} ${badge('safe', zones.nextSafe(zone), text)}
-    ${badge('super', zones.nextSuper(zone), text)} ${wheelFace(state)}
+    ${guard([catalogue, zone], () => [zoneStrip(zones, zone, text), badge('safe', zones.nextSafe(zone), text), badge('super', zones.nextSuper(zone), text)])}
+    ${wheelFace(state)}
     <p class="advice" part="advice" dir="auto" ${vars({ ems: emsOf(advice) })}>
       <span>${stressed(advice)}</span>
     </p>

@@ -11,6 +11,7 @@ import type { SpinnerSlice } from '../../spinner/slices.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { icon } from './chips.ts';
 import { rays } from './rays.ts';
+import { STAND } from './stand.ts';
 
 const LOOK_OF: Record<ZoneKind, Look> = { normal: 'bronze', safe: 'silver', super: 'gold' };
 
@@ -54,6 +55,7 @@ export function wheelFace({ catalogue, zone, prize, onTick }: Face): TemplateRes
   const kind = wheelGameOf(catalogue.rules.wheel!).zones.kindOf(zone);
   return html`<div class="arena ${kind}">
     <div class="halo">${rays()}</div>
+    ${STAND}
     <div class="mount">
       <bonusround-spinner
         part="spinner"
