@@ -35,10 +35,13 @@ test("a designer's job: import, tune to 96%, change a slice, play it, save", asy
   await expect(figure('Hit rate')).toHaveText('35%');
   await expectAccessible(page);
 
-  await field('Jump to multiplier').selectOption('1');
+  await field('Jump to multiplier').selectOption('5');
   await button('Play').click();
-  await button('Chest 1').click();
-  await expect(page.getByRole('button', { name: /^Chest 1, \$0\.\d\d$/ })).toBeVisible();
+  for (let chest = 1, label = ''; !label.endsWith('empty'); chest++) {
+await button(`Chest ${chest}`).click();
+label = (await page.getByRole('button', { name: `Chest ${chest}, ` }).getAttribute('aria-label'))!;
+}
+await expect(field('Current Balance')).toHaveText('$11.00');
 
   await studio.show('Wheel');
   await studio.show('Safe');
@@ -139,6 +142,7 @@ test('rows are added, moved and removed by keyboard, and text stays text', async
   await page.keyboard.press('Enter');
   await button('Move bullion up').press('Enter');
   await button('Icon of bullion').press('Enter');
+await expect(page.locator('#question-scrim')).toHaveCSS('opacity', '1');
   await expectAccessible(page);
   await button('star').press('Enter');
   await expect(button('Icon of bullion')).toBeFocused();

@@ -12,7 +12,7 @@ import { plate } from '../../ui/shared/controls.ts';
 import { figures } from '../../ui/shared/figures.ts';
 import { card, countOf, sign } from './controls.ts';
 
-const CHART_SIZE = { width: 390, height: 205 };
+const CHART_SIZE = { width: 370, height: 235 };
 const MOST_ROWS = 24;
 
 function pickHeadlines(pick?: PickAnalysis): [string, string | undefined][] {

@@ -44,7 +44,7 @@ export function importButton(draft: Draft, tell: Tell): TemplateResult {
     chooser.click();
   };
   return html`<div class="import">
-    <span class="hint">CSV or xlsx: drop it anywhere</span>
+    <span class="hint">or drop a spreadsheet</span>
     ${button({ name: 'choose', content: 'Import paytable', onPress })}
   </div>`;
 }

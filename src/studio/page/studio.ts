@@ -102,7 +102,7 @@ export class Studio extends LitElement {
           ${headlines(game, analysis)}
         </section>
         <section class="editor" aria-label="Config">
-          <div class="forms">${bench.render()}</div>
+          <div class="forms">${bench.render(this.#notice)}</div>
           ${section === 'text' ? problems : nothing}
           ${noticeBar(this.#notice, () => this.#tell(undefined))}
         </section>

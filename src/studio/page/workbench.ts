@@ -1,4 +1,5 @@
 import { html, type LitElement } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { ConfigProblem } from '../../config/problems.ts';
 import { GAMES, ZONE_KINDS, type Game, type ZoneKind } from '../../rules/types.ts';
 import type { Draft } from './draft.ts';
@@ -9,7 +10,7 @@ import { pickForm } from './forms/pick.ts';
 import { selectLine, SOURCE_KEY, sourceForm } from './forms/source.ts';
 import { Tuner } from './forms/tuner.ts';
 import { wheelForm } from './forms/wheel.ts';
-import type { Tell } from './notice.ts';
+import type { Notice, Tell } from './notice.ts';
 import { sectionOf, type Section } from './sections.ts';
 
 interface WorkbenchListener {
@@ -68,7 +69,13 @@ export class Workbench {
     selectLine((await this.#focus([SOURCE_KEY])) as HTMLTextAreaElement, line);
   }
 
-  render(): unknown {
+  /** A large form is slow to draw, so new figures and new players do not draw it again. */
+  render(notice: Notice | undefined): unknown {
+    // A notice may mean a refused edit, whose control must go back to what the draft holds.
+    return guard([this.#draft.text, this.#section, this.#wheel, notice], () => this.#renderForm());
+  }
+
+  #renderForm(): unknown {
     const { form } = this;
     if (this.#section === 'text') return sourceForm(this.#draft);
     if (!this.#draft.value) {

@@ -31,8 +31,7 @@ export function keyOf(path: Path): string {
 }
 
 export function problemsWithin(draft: Draft, path: Path): ConfigProblem[] {
-  const key = keyOf(path);
-  return draft.problems.filter((problem) => keyOf(problem.path).startsWith(key));
+  return draft.problems.filter((problem) => path.every((step, at) => step === problem.path[at]));
 }
 
 /** Controls that are bound to places in a draft, and marked with the problems there. */

@@ -37,7 +37,7 @@ function denominationsCard(form: Form): TemplateResult {
 
 function roundCard(form: Form): TemplateResult {
   const celebration = (size: string, label: string): TemplateResult =>
-    captioned(label, form.field(['pick', 'celebrate', size], { label, usual: 'never' }), '×');
+    captioned(label, form.field(['pick', 'celebrate', size], { label, usual: 'never' }), '× stake');
   const increment = form.field(['pick', 'increment'], { label: 'Prize increment', kind: 'money' });
   return card(
     'Round',

@@ -165,7 +165,7 @@ export const controlStyles = css`
     translate: 0 1px;
   }
   .tool[aria-disabled] {
-    opacity: 0.3;
+    opacity: 0.4;
     cursor: default;
   }
   .icon {

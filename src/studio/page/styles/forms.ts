@@ -171,13 +171,14 @@ export const formStyles = css`
     color: var(--gold);
   }
   .tile .weight {
+    color: var(--soft);
     font-size: 0.88em;
   }
   .tile .chance {
     padding: 0.1em 0;
     overflow: hidden;
-    border-radius: 0 0 0.6em 0.6em;
-    background: color-mix(in srgb, var(--edge) 55%, var(--well));
+    border-radius: 0 0 0.5em 0.5em;
+    background: color-mix(in srgb, var(--edge) 85%, var(--well));
     font-size: 0.82em;
     text-overflow: ellipsis;
   }
@@ -199,6 +200,7 @@ export const formStyles = css`
   }
   .tray > .tool {
     height: auto;
+    max-height: 4.9em;
     min-height: 24px;
     border: 1px dashed var(--edge);
   }
