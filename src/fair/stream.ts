@@ -19,7 +19,8 @@ export abstract class WordRandom implements Random {
       // The product may pass 2^53. Its low half is exact from imul, and what is left is so near a
       // multiple of 2^32 that rounding recovers the high half.
       const low = Math.imul(word, bound) >>> 0;
-      if (low >= bound || low >= WORDS % bound) return Math.round((word * bound - low) / WORDS);
+      if (low >= bound || low >= (WORDS - bound) % bound)
+        return ((word * bound - low) / WORDS + 0.5) >>> 0;
     }
   }
 }

@@ -29,6 +29,7 @@ const EARLY_PEAK_CHANCE = 0.33;
 
 /** One draw holds three independent rolls, which keeps the hashing of the fair stream short. */
 const ROLL_FACES = 1024;
+const DRAW_FACES = ROLL_FACES ** 3;
 
 /**
  * Splits a win into the prizes that the chests will give, in order. The work depends on the number
@@ -43,12 +44,13 @@ export function splitWin(win: Win, random: Random): number[] {
 
 /** Draws the same number of times for every win, and hands out rolls from 0 up to 1. */
 class Rolls {
-  private readonly draws: number[] = [];
+  private readonly draws: number[];
   private used = 0;
 
   constructor(random: Random, maxPrizes: number) {
-    const needed = Math.ceil((2 * maxPrizes + 1) / 3);
-    while (this.draws.length < needed) this.draws.push(random.below(ROLL_FACES ** 3));
+    this.draws = new Array<number>(Math.ceil((2 * maxPrizes + 1) / 3));
+    for (let index = 0; index < this.draws.length; index++)
+      this.draws[index] = random.below(DRAW_FACES);
   }
 
   next(): number {
@@ -107,7 +109,7 @@ function roundDown(amount: number, unit: number, grain: 'coarse' | 'fine'): numb
 
 /** Rising, with some neighbours swapped, and sometimes the largest brought forward. */
 function arrange(prizes: number[], rolls: Rolls): number[] {
-  prizes.sort((a, b) => a - b);
+  sortRising(prizes);
   const last = prizes.length - 1;
   const swap = (a: number, b: number): void => {
     [prizes[a], prizes[b]] = [prizes[b]!, prizes[a]!];
@@ -121,4 +123,14 @@ function arrange(prizes: number[], rolls: Rolls): number[] {
     swap(last, earliest + Math.floor(rolls.next() * (last - earliest)));
   }
   return prizes;
+}
+
+/** For so few prizes, inserting each in turn takes a fraction of the time of the built-in sort. */
+function sortRising(prizes: number[]): void {
+  for (let next = 1; next < prizes.length; next++) {
+    const prize = prizes[next]!;
+    let place = next;
+    for (; place > 0 && prizes[place - 1]! > prize; place--) prizes[place] = prizes[place - 1]!;
+    prizes[place] = prize;
+  }
 }

@@ -24,15 +24,23 @@ export function rewardAt(game: WheelGame, zone: number, index: number): Reward |
   return { item: slice.item, amount: game.progression.amountAt(slice.amount, zone) };
 }
 
-/** Applies a decided spin. There is no reward if it hit the bomb. */
+/**
+ * Applies a decided spin. There is no reward if it hit the bomb. A simulation, which needs only the
+ * haul's worth, may `stack` rewards in a quicker way than by item.
+ */
 export function resolveSpin(
   game: WheelGame,
   run: WheelRun,
   slice: number,
+  stack: typeof withReward = withReward,
 ): { run: WheelRun; reward: Reward | undefined } {
   const reward = rewardAt(game, run.zone, slice);
-  if (!reward) return { run: { ...run, bombed: true }, reward };
-  return { run: { ...run, zone: run.zone + 1, haul: withReward(run.haul, reward) }, reward };
+  const { zone, haul, paidRevives, adRevives } = run;
+  // Spelt out, because spreading the run takes longer than all the rest of a spin.
+  const next = reward
+    ? { zone: zone + 1, haul: stack(haul, reward), bombed: false, paidRevives, adRevives }
+    : { zone, haul, bombed: true, paidRevives, adRevives };
+  return { run: next, reward };
 }
 
 export function canLeave({ zones }: WheelGame, run: WheelRun): boolean {
