@@ -99,7 +99,7 @@ function sameFraction(a: Fraction, b: Fraction): boolean {
 }
 
 /** A percentage where that is exact, and otherwise a fraction. */
-function formatShare({ numerator, denominator }: Fraction): string {
+export function formatShare({ numerator, denominator }: Fraction): string {
   const scaled = numerator * 10n ** 12n;
   if (scaled % denominator !== 0n) return `${numerator}/${denominator}`;
   return `${(Number(scaled / denominator) / 1e10).toFixed(10).replace(/\.?0+$/, '')}%`;

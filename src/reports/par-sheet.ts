@@ -41,7 +41,7 @@ export function pickFacts(pick: PickAnalysis): Part['facts'] {
     {
       label: 'Hit rate',
       cell: share(pick.hitRate),
-      note: pick.hitRate > 0 ? `${oneIn(pick.hitRate)} rounds wins` : 'no round wins',
+      note: pick.hitRate > 0 ? `${oneIn(pick.hitRate)} rounds` : 'never',
     },
     {
       label: 'Standard deviation',

@@ -19,7 +19,7 @@ export function toText({ title, parts, warnings }: Report, { width, hasColour }:
   const blocks = title ? [[printable(title)]] : [];
   for (const part of parts) {
     blocks.push([paint('bold', part.title.toUpperCase())]);
-    if (part.facts.length > 0) blocks.push(factLines(part.facts, paint));
+    if (part.facts.length > 0) blocks.push(factLines(part.facts, width, paint));
     for (const table of part.tables) {
       const note = wrap(table.note ?? '', width - INDENT.length).map((line) => paint('dim', line));
       const lines = [
@@ -41,16 +41,15 @@ export function toText({ title, parts, warnings }: Report, { width, hasColour }:
   return `${blocks.map((lines) => lines.join('\n')).join('\n\n')}\n`;
 }
 
-function factLines(facts: readonly Fact[], paint: Paint): string[] {
+function factLines(facts: readonly Fact[], width: number, paint: Paint): string[] {
   const labels = Math.max(...facts.map(({ label }) => label.length));
   const figures = Math.max(...facts.map(({ cell }) => cell.text.length));
-  return facts.map(
-    ({ label, cell, note = '' }) =>
-      INDENT +
-      [label.padEnd(labels), paint('bold', cell.text.padStart(figures)), paint('dim', note)].join(
-        GAP,
-      ),
-  );
+  const margin = INDENT.length + labels + figures + 2 * GAP.length;
+  return facts.flatMap(({ label, cell, note = '' }) => {
+    const [first = '', ...rest] = wrap(note, width - margin).map((line) => paint('dim', line));
+    const head = [INDENT + label.padEnd(labels), paint('bold', cell.text.padStart(figures)), first];
+    return [head.join(GAP), ...rest.map((line) => ' '.repeat(margin) + line)];
+  });
 }
 
 /** A table that is too wide goes on below itself, with its first column repeated. */

@@ -1,8 +1,9 @@
-import { paytableOf, winFor } from '../../rules/pick/paytable.ts';
+import { paytableOf } from '../../rules/pick/paytable.ts';
 import { startRound } from '../../rules/pick/round.ts';
 import type { PickRules, Random } from '../../rules/types.ts';
 import { analysePick } from '../pick.ts';
 import { around, meanOf, shareOf, type Estimate } from './estimate.ts';
+import { Payouts } from './payouts.ts';
 import { sumOf, type Tally } from './tally.ts';
 
 export interface PickPlan {
@@ -43,12 +44,9 @@ export function playPick(plan: PickPlan, rounds: number, random: Random): PickTa
     ...playRounds(plan, rounds, random),
     lifetimes: new Float64Array(LONGEST_LIFE + 2),
   };
-  const { outcomes } = paytableOf(plan.rules);
-  const wins = Float64Array.from(outcomes, ({ multiplier }) =>
-    winFor(plan.denomination, multiplier)!,
-  );
+  const payouts = new Payouts(plan.rules, plan.denomination);
   for (let player = 0; player < rounds / ROUNDS_PER_PLAYER; player++) {
-    tally.lifetimes[lifetime(plan, wins, random)]!++;
+    tally.lifetimes[lifetime(plan, payouts, random)]!++;
   }
   return tally;
 }
@@ -73,18 +71,13 @@ export function playRounds(
   return { multipliers, chests };
 }
 
-/** The rounds that the starting cash pays for. A balance needs only the draw, not the split. */
-function lifetime(
-  { rules, denomination, startCash }: PickPlan,
-  wins: Float64Array,
-  random: Random,
-): number {
-  const { odds } = paytableOf(rules);
+/** The rounds that the starting cash pays for. */
+function lifetime({ denomination, startCash }: PickPlan, payouts: Payouts, random: Random): number {
   let cash = startCash;
   for (let played = 0; played <= LONGEST_LIFE; played++) {
     if (cash < denomination) return played;
     if (cash >= denomination * (LONGEST_LIFE + 1 - played)) break;
-    cash += wins[odds.draw(random)]! - denomination;
+    cash += payouts.draw(random) - denomination;
   }
   return LONGEST_LIFE + 1;
 }

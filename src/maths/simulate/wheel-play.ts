@@ -1,5 +1,5 @@
-import { worthOf } from '../../rules/amounts.ts';
-import type { Random } from '../../rules/types.ts';
+import { CASH, valueOf } from '../../rules/amounts.ts';
+import type { Amounts, Random, Reward } from '../../rules/types.ts';
 import { revived } from '../../rules/wheel/revive.ts';
 import { canLeave, chooseSlice, NEW_RUN, resolveSpin } from '../../rules/wheel/run.ts';
 import { wheelGameOf } from '../../rules/wheel/wheels.ts';
@@ -28,19 +28,25 @@ export function playWheel(plan: WheelPlan, runs: number, random: Random): WheelT
     tally.worth[column]! += worth;
     tally.squares[column]! += worth * worth;
   };
+  const values = new Map(
+    [CASH, ...items.map(({ id }) => id)].map((id) => [id, valueOf(items, id)]),
+  );
+  const addWorth = ({ worth = 0 }: Amounts, { item, amount }: Reward): Amounts => ({
+    worth: worth + amount * values.get(item)!,
+  });
 
   for (let played = 0; played < runs; played++) {
     let run = NEW_RUN;
     let isBestPlaying = true;
     let nextExit = 0;
     while (isBestPlaying || nextExit < exits.length) {
-      run = resolveSpin(game, run, chooseSlice(game, run.zone, random)).run;
+      run = resolveSpin(game, run, chooseSlice(game, run.zone, random), addWorth).run;
       if (run.bombed) {
         if (!isBestPlaying || run.paidRevives === most) break;
         nextExit = exits.length;
         run = revived(run, 'item');
       } else if (canLeave(game, run)) {
-        const worth = worthOf(items, run.haul);
+        const worth = run.haul.worth ?? 0;
         if (nextExit < exits.length && run.zone === exits[nextExit]!.zone) {
           bank(most + 1 + nextExit++, worth);
         }

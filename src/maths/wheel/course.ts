@@ -15,6 +15,7 @@ export interface Prize {
 /** Zones never end, so the analysis stops where nothing deeper can show in a double. */
 const NEGLIGIBLE = 1e-16;
 /** These bound the time that any config can take. */
+const MOST_ZONES_WALKED = 100_000;
 const MOST_SLICES_WALKED = 1_000_000;
 const MOST_EXITS_LISTED = 1000;
 /** Finer values than this leave whole numbers behind anyway. */
@@ -44,7 +45,7 @@ export class Course {
     this.units = unitsOf(Object.values(this.prizes).flat());
     this.stride = Math.max(...Object.values(this.prizes).map(({ length }) => length));
 
-    const deepest = Math.floor(MOST_SLICES_WALKED / this.stride);
+    const deepest = Math.min(MOST_ZONES_WALKED, Math.floor(MOST_SLICES_WALKED / this.stride));
     const { zones } = this.game;
     let exit = zones.nextExit(1);
     while (exit <= Math.min(2 * rules.superEvery, deepest / 2)) {

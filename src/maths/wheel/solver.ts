@@ -10,11 +10,16 @@ export interface Solution {
   readonly leaveAt: ReadonlyMap<number, Bounds | null>;
 }
 
+/** Where it comes cheaply, the bounds are brought this close, so that every digit shown is right. */
+const AIM = TOLERANCE / 1000;
 const FIRST_CELLS = 64;
 const MOST_CELLS = 1 << 18;
 const REFINEMENT = 4;
-/** Grid points times slices in one pass: a few tenths of a second. */
-const MOST_WORK = 40_000_000;
+/** Work is grid points times slices in one pass. This much takes a few tenths of a second. */
+const USUAL_WORK = 30_000_000;
+/** This much is spent only if it promises to meet the tolerance. */
+const MOST_WORK = 300_000_000;
+const WORK_PER_ZONE = 100;
 /** More than doubles lose over a pass, so that an exact tie counts as one. */
 const ROUNDING = 1e-11;
 
@@ -22,13 +27,20 @@ const ROUNDING = 1e-11;
 export function solve(course: Course): Solution {
   const floors = leastHauls(course);
   let cells = Math.max(1, Math.min(FIRST_CELLS, Math.floor(100_000 / course.horizon)));
-  for (; ; cells *= REFINEMENT) {
+  for (;;) {
     const { solution, work, isFinest } = workBack(course, floors, cells);
+    const error = relativeError(solution.value);
     const isSolved =
-      relativeError(solution.value) <= TOLERANCE / 1000 &&
-      course.exits.every((zone) => isSettled(solution.leaveAt.get(zone)!));
-    if (isSolved || isFinest || cells >= MOST_CELLS || work * REFINEMENT > MOST_WORK)
-      return solution;
+      error <= AIM && course.exits.every((zone) => isSettled(solution.leaveAt.get(zone)!));
+    if (isSolved || isFinest || cells >= MOST_CELLS) return solution;
+    if (work * REFINEMENT <= USUAL_WORK) {
+      cells *= REFINEMENT;
+      continue;
+    }
+    // The error falls with the square of the number of cells.
+    const needed = 1.25 * Math.sqrt(error / TOLERANCE);
+    const isWorthIt = error > TOLERANCE && work * needed <= MOST_WORK;
+    return isWorthIt ? workBack(course, floors, cells * needed).solution : solution;
   }
 }
 
@@ -38,7 +50,7 @@ export function relativeError({ low, high }: Bounds): number {
 }
 
 export function isSettled(leaveAt: Bounds | null): boolean {
-  return leaveAt === null || relativeError(leaveAt) <= TOLERANCE / 1000;
+  return leaveAt === null || relativeError(leaveAt) <= AIM;
 }
 
 /**
@@ -98,7 +110,7 @@ function workBack(
     for (let index = 0; points > 0 && index < prizes.length; index++) {
       curve.addSlice(survival * prizes[index]!.chance, course.gain(zone, index), next);
     }
-    work += (points + 2) * prizes.length;
+    work += WORK_PER_ZONE + points * prizes.length;
     isFinest &&= step === 1;
 
     if (isExit && !course.isExit(zone + 1)) {

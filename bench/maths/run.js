@@ -1,0 +1,101 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { availableParallelism, cpus } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { build } from 'tsdown';
+
+process.chdir(fileURLToPath(new URL('../..', import.meta.url)));
+const OUT = 'bench/maths/dist';
+const PEAK_MEMORY = new URL('peak-memory.js', import.meta.url).href;
+
+console.error('Building…');
+await build({
+  entry: {
+    cli: 'src/entries/cli.ts',
+    'simulate-worker': 'src/entries/simulate-worker.ts',
+    subjects: 'bench/maths/subjects.js',
+  },
+  outDir: OUT,
+  dts: false,
+});
+
+/** Units of work a CPU-second. Other work can only slow a trial, so the best one counts. */
+function rateOf(subject, processes = 1) {
+  console.error(`Timing ${subject}…`);
+  const once = () => Number(execFileSync(process.execPath, [`${OUT}/subjects.js`, subject]));
+  return Math.max(...Array.from({ length: processes }, once));
+}
+
+/** The whole command, start-up included. */
+function simulate(rounds, threads) {
+  console.error(`Simulating ${rounds} rounds on ${threads} of ${availableParallelism()} cores…`);
+  const command = `${OUT}/cli.js simulate samples/games.yaml --game pick --format json --rounds ${rounds} --threads ${threads}`;
+  const startMs = performance.now();
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    ['--import', PEAK_MEMORY, ...command.split(' ')],
+    { encoding: 'utf8' },
+  );
+  if (status !== 0) throw new Error(stderr);
+  return {
+    seconds: (performance.now() - startMs) / 1000,
+    megabytes: Number(stderr) / 1024,
+    stdout,
+  };
+}
+
+const baseline = rateOf('baseline', 2);
+const payouts = rateOf('payouts', 2);
+const [rounds, runs, strategies] = ['rounds', 'runs', 'strategies'].map((name) => rateOf(name));
+const reportSeconds = 1 / rateOf('report', 3);
+const outcomesRatio = rateOf('outcomes100') / rateOf('outcomes1000');
+const [one, two, tenth] = [simulate(1e8, 1), simulate(1e8, 2), simulate(1e7, 2)];
+if (one.stdout !== two.stdout) throw new Error('One seed gave two results.');
+
+const millions = (rate) => `${(rate / 1e6).toPrecision(3)} million`;
+const reportDraws = reportSeconds * baseline;
+const speedUp = one.seconds / two.seconds;
+const memoryRatio = two.megabytes / tenth.megabytes;
+const rows = [
+  ['Baseline draws a CPU-second', millions(baseline)],
+  [
+    'Pick Bonus payouts a CPU-second',
+    `${millions(payouts)}: ${(payouts / baseline).toFixed(2)} of the baseline`,
+    'at least 1/4',
+    payouts >= baseline / 4,
+  ],
+  ['Whole Pick Bonus rounds a CPU-second', millions(rounds)],
+  ['Wheel runs a CPU-second, under best play', millions(runs)],
+  ['The same, judging all ten strategies at once', millions(strategies)],
+  [
+    'Two threads beside one',
+    `${speedUp.toFixed(2)}×: ${two.seconds.toFixed(1)} s and ${one.seconds.toFixed(1)} s`,
+    'at least 1.7×',
+    speedUp >= 1.7,
+  ],
+  [
+    'CPU of the default report, cold',
+    `${(reportSeconds * 1000).toFixed(0)} ms: ${millions(reportDraws)} baseline draws`,
+    'under 100 million',
+    reportDraws < 1e8,
+  ],
+  [
+    'Peak memory at ten times the rounds',
+    `${memoryRatio.toFixed(2)}×: ${two.megabytes.toFixed(0)} MB and ${tenth.megabytes.toFixed(0)} MB`,
+    'the same, within 10%',
+    memoryRatio <= 1.1,
+  ],
+  [
+    'Time of a report at ten times the outcomes',
+    `${outcomesRatio.toFixed(1)}×`,
+    'at most 10×',
+    outcomesRatio <= 10,
+  ],
+];
+
+console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.version}\n`);
+console.log('| Figure | Measured | Target |\n| --- | --- | --- |');
+for (const [figure, measured, target, holds] of rows) {
+  console.log(
+    `| ${figure} | ${measured} | ${target ? `${target}: ${holds ? 'met' : 'MISSED'}` : ''} |`,
+  );
+}

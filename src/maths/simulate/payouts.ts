@@ -1,0 +1,19 @@
+import { paytableOf, winFor } from '../../rules/pick/paytable.ts';
+import type { PickRules, Random } from '../../rules/types.ts';
+import type { WeightedDraw } from '../../rules/weighted.ts';
+
+/** The game's own draw at one stake, without the split into chests, which a balance does not need. */
+export class Payouts {
+  private readonly odds: WeightedDraw;
+  private readonly wins: Float64Array;
+
+  constructor(rules: PickRules, stake: number) {
+    const { odds, outcomes } = paytableOf(rules);
+    this.odds = odds;
+    this.wins = Float64Array.from(outcomes, ({ multiplier }) => winFor(stake, multiplier)!);
+  }
+
+  draw(random: Random): number {
+    return this.wins[this.odds.draw(random)]!;
+  }
+}
