@@ -54,6 +54,11 @@ describe('the same paytable, saved', () => {
       'with a mark and old Mac line ends': `\uFEFF${CLEAN.replaceAll('\n', '\r')}`,
       'with a title, blank rows and a total': `Prizes, odds and more\n\n${CLEAN.replace('Large', ',,\nLarge')}\nTotal,1568,1\nRTP,106%\nDraft 3`,
       'with a total that has no label': `${CLEAN},,1\n`,
+      'with a row of units, and a rule': CLEAN.replace('Loss', '[-],[x],[%]\nLoss').replace(
+        'Large',
+        '-,-,-\nLarge',
+      ),
+      'with a tier typed in two ways': CLEAN.replace('Small,2', 'ＳＭＡＬＬ.,2'),
       'with a subtotal': CLEAN.replace('Medium', 'Small total,,0.32\nMedium'),
       'with merged tier cells': CLEAN.replace('Small,2', ',2').replace('Medium,10', ',10'),
       'with other columns, in another order': table(
@@ -124,7 +129,7 @@ test.each([
   ['Multiplier A,Multiplier B,Weight\n1,2,3', 'B1', 'could hold the multiplier'],
   ['Multiplier,Weight\n1,0', 'B2:B2', 'Every chance is 0'],
   ['0,0.5\n2,0.5', undefined, 'No row has the headings'],
-  ['', undefined, 'No row has the headings'],
+  ['', undefined, 'empty'],
   ['Multiplier,Weight\n', undefined, 'no outcomes'],
   ['Multiplier,Weight\n"1,2', undefined, 'not valid CSV'],
   [`Multiplier,Weight\n${'1,1\n'.repeat(1001)}`, undefined, '1001 outcomes'],

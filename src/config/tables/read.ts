@@ -140,8 +140,12 @@ function grouped(
     // An apostrophe is how CSV keeps a name such as =A1 from being a formula.
     const name =
       cell?.text.replace(/^'(?=[=+\-@])/, '') ?? (outcome.multiplier > 0 ? 'win' : 'loss');
-    const tier = tiers.get(name.toLowerCase()) ?? { name, outcomes: [], cells: [] };
-    tiers.set(name.toLowerCase(), tier);
+    const key = name
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/(?<=\p{L})[.:]$/u, '');
+    const tier = tiers.get(key) ?? { name, outcomes: [], cells: [] };
+    tiers.set(key, tier);
     tier.outcomes.push(outcome);
     tier.cells.push(multiplier.name);
   });

@@ -11,15 +11,16 @@ export interface Row {
 
 const TOTAL = /^(((grand|sub)[ -]?)?totals?|sum)\W*$/i;
 const SUMMARY = /\b((sub)?totals?|sum|rtp|return|hit rate|average|mean|check)\b/i;
-const INVISIBLE = /[\u200B-\u200F\u202A-\u202E\u2060\uFEFF]|\p{Cc}/gu;
+const INVISIBLE = /[\u200B\u200E\u200F\u202A-\u202E\u2060\uFEFF]|\p{Cc}/gu;
 
 const hasDigit = ({ text }: Cell): boolean => /\d/.test(text);
+const isWordy = ({ text }: Cell): boolean => /[\p{L}\d]/u.test(text);
 
-/** The rows that hold outcomes: not blanks, totals, notes, repeated headers or a later table. */
+/** The rows that hold outcomes: not blanks, rules, units, totals, notes, repeated headers or a later table. */
 export function outcomeRows({ rows, delimiter }: Sheet, header: Header): Row[] {
   const cellAt = (row: number, column: number): Cell => {
     const value = rows[row]![column] ?? '';
-    const text = String(value).replace(/\s+/g, ' ').replace(INVISIBLE, '').trim();
+    const text = String(value).replace(/\s+/g, ' ').replace(INVISIBLE, '').normalize().trim();
     return { name: cellName(row, column), text, isNumber: typeof value === 'number' };
   };
   const heading = cellAt(header.row, header.multiplier).text;
@@ -44,6 +45,8 @@ export function outcomeRows({ rows, delimiter }: Sheet, header: Header): Row[] {
     const isOutcome = hasDigit(multiplier) && chance.text !== '';
     if (!isOutcome && texts.some((text) => SUMMARY.test(text))) continue;
     if (isPastTotal && multiplier.text && !hasDigit(multiplier) && !hasDigit(chance)) break;
+    const isUnitsRow = row === header.row + 1 && !hasDigit(multiplier) && !hasDigit(chance);
+    if (chance.text && (isUnitsRow || ![multiplier, chance].some(isWordy))) continue;
     if (chance.text === '' && !/^[x×]?\s*[\d.,]+\s*[x×]?$/i.test(multiplier.text)) {
       // A note, or a tier's name on a row of its own.
       if (tier?.text) tierAbove = tier;

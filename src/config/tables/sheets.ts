@@ -48,6 +48,8 @@ function valueOf(cell: unknown): Value {
 }
 
 function textSheets(text: string): Sheet[] {
+  if (text.trim() === '')
+    throw new Unreadable({ message: 'The file is empty.', remedy: 'Save the table again.' });
   let failure: string | undefined;
   const sheets = DELIMITERS.filter((delimiter) => text.includes(delimiter)).flatMap((delimiter) => {
     const options = { delimiter, relax_column_count: true, relax_quotes: true };

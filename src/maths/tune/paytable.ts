@@ -137,9 +137,9 @@ function outOfRange(
     what === 'rtp' && hitRate !== undefined && `a hit rate of ${percent(hitRate)}`,
     kept.size > 0 && `${kept.size === 1 ? 'that tier' : 'those tiers'} kept`,
     `nothing made rarer than 1 in ${figure(rarest)}`,
-  ].filter(Boolean);
+  ].filter((limit) => limit !== false);
   const [least, most] = range.map((ratio) => percent(ratio, 8));
   const possible = least === most ? `can only be ${least}` : `can be from ${least} to ${most}`;
-  const message = `A ${what === 'rtp' ? 'return' : 'hit rate'} of ${percent(wanted)} is out of reach. With these multipliers, ${limits.join(', and ')}, it ${possible}.`;
+  const message = `A ${what === 'rtp' ? 'return' : 'hit rate'} of ${percent(wanted)} is out of reach. With ${new Intl.ListFormat('en').format(['these multipliers', ...limits])}, it ${possible}.`;
   return { ok: false, code: `tune.${what}-out-of-range`, message, range };
 }

@@ -18,7 +18,7 @@ const REFINEMENT = 4;
 /** Work is grid points times slices in one pass. This much takes a few tenths of a second. */
 const USUAL_WORK = 30_000_000;
 /** This much is spent only if it promises to meet the tolerance. */
-const MOST_WORK = 300_000_000;
+const MOST_WORK = 150_000_000;
 const WORK_PER_ZONE = 100;
 /** More than doubles lose over a pass, so that an exact tie counts as one. */
 const ROUNDING = 1e-11;
@@ -38,7 +38,7 @@ export function solve(course: Course): Solution {
       continue;
     }
     // The error falls with the square of the number of cells.
-    const needed = 1.25 * Math.sqrt(error / TOLERANCE);
+    const needed = 1.5 * Math.sqrt(error / TOLERANCE);
     const isWorthIt = error > TOLERANCE && work * needed <= MOST_WORK;
     return isWorthIt ? workBack(course, floors, cells * needed).solution : solution;
   }

@@ -1,0 +1,33 @@
+import { execFileSync } from 'node:child_process';
+import { parse } from 'yaml';
+import { CLI } from './support/command.ts';
+import { expect, openGame, pathOf, test } from './support/fixtures.ts';
+import { button, expectAccessible, pickToTheEnd, readout } from './support/play.ts';
+
+const bonusround = (command, ...flags) =>
+  execFileSync(process.execPath, [CLI, command, pathOf('samples/games.yaml'), ...flags], {
+    encoding: 'utf8',
+    stdio: 'pipe',
+  });
+
+test('the game plays on a tuned config', async ({ page }) => {
+  const tuned = parse(bonusround('tune', '--rtp', '96%', '--hit-rate', '35%'));
+  await openGame(page, 'pick', {
+    config: (config) => Object.assign(config, tuned),
+    draws: [{ multiplier: 2 }],
+  });
+  await button(page, 'Play').click();
+  await pickToTheEnd(page);
+  await expect(readout(page, 'Current Balance')).toHaveText('$10.25');
+});
+
+test('the HTML report is accessible and fits a phone, light and dark', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.setContent(bonusround('report', '--format', 'html'));
+  await expect(page.getByRole('img')).toHaveCount(4);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  for (const colorScheme of ['light', 'dark'] as const) {
+    await page.emulateMedia({ colorScheme });
+    await expectAccessible(page);
+  }
+});

@@ -1,0 +1,115 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { CLI } from '../../e2e/support/command.ts';
+import { DEFAULT_RULES } from '../../src/config/default-rules.ts';
+import { parseConfig } from '../../src/config/parse.ts';
+import { configWith, defaultText } from '../../src/config/testing/configs.ts';
+import { analyse, simulate } from '../../src/entries/maths.ts';
+
+const TABLE = resolve('samples/paytable.csv');
+const MANUAL = fs.readFileSync('docs/odds.md', 'utf8');
+let cwd;
+
+beforeEach(() => void (cwd = fs.mkdtempSync(join(tmpdir(), 'bonusround-'))));
+afterEach(() => fs.rmSync(cwd, { recursive: true }));
+
+const read = (name) => fs.readFileSync(join(cwd, name));
+const write = (name, content, options?) => fs.writeFileSync(join(cwd, name), content, options);
+const returnOf = (config) => analyse({ ...parseConfig(config), wheel: undefined }).pick.rtpExact;
+
+function bonusround(line, ...args) {
+  const result = spawnSync(process.execPath, [CLI, ...line.split(' '), ...args], {
+    cwd,
+    encoding: 'utf8',
+  });
+  expect(result.stderr).not.toMatch(/^\s+at /m);
+  return result;
+}
+
+test("the manual's commands tune the default into a new games.yaml, and report on it", () => {
+  for (const [, line] of MANUAL.matchAll(/^bonusround (.*)$/gm))
+    expect(bonusround(line).status).toBe(0);
+  expect(fs.readdirSync(cwd).sort()).toEqual(['games.yaml', 'odds.html']);
+  expect(returnOf(read('games.yaml'))).toBe('24/25');
+  expect(String(read('odds.html'))).toMatch(/^<!doctype html>[^]*exactly 24\/25/);
+});
+
+test("the manual's program prints what it says", () => {
+  const [, program] = /```js\n([^]*?)```/.exec(MANUAL);
+  const printed = execFileSync(process.execPath, ['--input-type=module'], {
+    input: program,
+    encoding: 'utf8',
+    env: { ...process.env, FORCE_COLOR: '0' },
+  });
+  expect(printed).toBe([...program.matchAll(/\/\/ (.*\n)/g)].map(([, line]) => line).join(''));
+});
+
+test('report prints the analysis as JSON, and a workbook that import reads back', () => {
+  const { stdout } = bonusround('report --format json --host-return 25%');
+  expect(JSON.parse(stdout)).toEqual(analyse(DEFAULT_RULES, { hostReturns: [0.25] }));
+  bonusround('report --out odds.xlsx');
+  expect(bonusround('import odds.xlsx').stdout).toBe(defaultText);
+});
+
+test('without --write, the config goes to stdout and nothing is saved', () => {
+  const { stdout, stderr } = bonusround('import', TABLE);
+  expect(returnOf(stdout)).toBe('53/50');
+  expect(stderr).toMatch(/Return +106%/);
+  expect(fs.readdirSync(cwd)).toEqual([]);
+});
+
+test('--write keeps the encoding, line ends, comments, permissions and a link', () => {
+  write(
+    'real.yaml',
+    Buffer.from(`\uFEFF# Café\n${defaultText}`.replaceAll('\n', '\r\n'), 'utf16le'),
+    { mode: 0o600 },
+  );
+  fs.symlinkSync('real.yaml', join(cwd, 'games.yaml'));
+  expect(bonusround('import --write', TABLE)).toMatchObject({ status: 0, stdout: '' });
+  const saved = read('real.yaml');
+  expect(returnOf(saved)).toBe('53/50');
+  expect(saved.toString('utf16le')).toMatch(/^\uFEFF# Café\r\n/);
+  expect(saved.toString('utf16le')).not.toMatch(/[^\r]\n/);
+  expect(fs.statSync(join(cwd, 'real.yaml')).mode & 0o777).toBe(0o600);
+  expect(fs.lstatSync(join(cwd, 'games.yaml')).isSymbolicLink()).toBe(true);
+});
+
+test('one seed gives one result on any number of threads, and from code', () => {
+  // Values that binary cannot hold make a sum depend on its order.
+  const config = configWith(
+    (c) => (c.items.coins.value = 0.7) && (c.wheel.slices.normal[4].weight = 7),
+  );
+  write('games.yaml', JSON.stringify(config));
+  const expected = simulate(parseConfig(config), { rounds: 210_000, seed: 'x', denomination: 100 });
+  for (const threads of [1, 3]) {
+    const { stdout } = bonusround(
+      `simulate --rounds 210k --seed x --denomination 1.00 --format json --threads ${threads}`,
+    );
+    expect(JSON.parse(stdout)).toEqual(expected);
+  }
+});
+
+describe('a refusal names its cause and leaves the config alone', () => {
+  test.each([
+    ['tune --rtp 10% --hit-rate 35% --write', 1, 'it can be from 35.173% to'],
+    ['tune --rtp 96 --write', 2, 'Add a % sign'],
+    ['import bad.csv --write', 1, 'bad.csv: cell A3: At the denomination 0.25, 2.5× wins'],
+    ['report --out games.yaml', 1, 'is the config itself'],
+    ['report --out nowhere/odds.html', 1, 'no such file or folder'],
+    ['simulate --game wheel', 1, 'no `wheel` section'],
+    ['simulate --denomination 2', 1, 'Use one of: 0.25, 0.50, 1.00, 5.00'],
+  ])('%s', (line, status, words) => {
+    const config = defaultText.replace(/^wheel:[^]*/m, '');
+    write('games.yaml', config);
+    write('bad.csv', 'Multiplier,Weight\n0,1\n2.5,1\n');
+    expect(bonusround(line)).toMatchObject({
+      status,
+      stdout: '',
+      stderr: expect.stringContaining(words),
+    });
+    expect(String(read('games.yaml'))).toBe(config);
+  });
+});
