@@ -79,9 +79,10 @@ test('--write keeps the encoding, line ends, comments, permissions and a link', 
 
 test('one seed gives one result on any number of threads, and from code', () => {
   // Values that binary cannot hold make a sum depend on its order.
-  const config = configWith(
-    (c) => (c.items.coins.value = 0.7) && (c.wheel.slices.normal[4].weight = 7),
-  );
+  const config = configWith((c) => {
+    c.items.coins.value = 0.7;
+    c.wheel.slices.normal[4].weight = 7;
+  });
   write('games.yaml', JSON.stringify(config));
   const expected = simulate(parseConfig(config), { rounds: 210_000, seed: 'x', denomination: 100 });
   for (const threads of [1, 3]) {

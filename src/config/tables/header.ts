@@ -47,7 +47,8 @@ export function findHeader({ rows }: Sheet): Header | undefined {
   for (const [row, cells] of rows.entries()) {
     const header = headerIn(cells, row);
     if (!header && found && /^\W*\d/.test(String(cells[found.chances[0].index]))) break;
-    found = header ?? found;
+    // A row of units, such as [x] and [%], does not replace the headings above it.
+    if (header && (!found || /\p{L}{3}/u.test(cells.join()))) found = header;
   }
   if (found?.rival === undefined) return found;
   throw new Unreadable({
