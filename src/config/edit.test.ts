@@ -58,6 +58,12 @@ describe('editText', () => {
     expect(editText(saved(SAMPLE), edit)).toBe(saved(editText(SAMPLE, edit)));
   });
 
+  test('a key can move within its map', () => {
+    expect(editText('a: 1\nb: 2 # two\nc: 3\n', { op: 'move', path: ['b'], to: 0 })).toBe(
+      'b: 2 # two\na: 1\nc: 3\n',
+    );
+  });
+
   test('keeps mixed line ends', () => {
     expect(editText('a: 1\nb: 2\r\nc: 3\n', set(['a'], 5))).toBe('a: 5\nb: 2\r\nc: 3\n');
   });

@@ -4,7 +4,7 @@ import { Rewriter, type Origins } from './edit-rewrite.ts';
 import { withPlainLineEnds } from './encoding.ts';
 import { ConfigError, problemAt, type Path } from './problems.ts';
 
-/** For `insert` and `move`, the path ends in an index, and `to` is the index afterwards. */
+/** For `insert`, the path ends in an index. For `move`, `to` is the position afterwards. */
 export type Edit =
   | { readonly op: 'set' | 'insert'; readonly path: Path; readonly value: unknown }
   | { readonly op: 'delete'; readonly path: Path }

@@ -4,6 +4,8 @@ import { addTally, type Tally } from '../../maths/simulate/tally.ts';
 
 /** Enough to keep every thread busy while the oldest block is awaited, and no more. */
 const BLOCKS_AHEAD_PER_THREAD = 4;
+/** Play makes only short-lived garbage. Left alone, the heap for it swells over a long simulation. */
+const YOUNG_HEAP_MB = 12;
 
 /** Plays a job's blocks, and adds them up in order, so that the sum is the same on any threads. */
 export async function playJob(
@@ -36,7 +38,10 @@ class Thread {
 
   /** Nothing listens for the worker's errors: they are faults of ours, and end the process. */
   constructor(job: Job) {
-    this.worker = new Worker(new URL('./simulate-worker.js', import.meta.url), { workerData: job });
+    this.worker = new Worker(new URL('./simulate-worker.js', import.meta.url), {
+      workerData: job,
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+    });
     this.worker.on('message', (tally: Tally) => this.waiting.shift()!(tally));
   }
 

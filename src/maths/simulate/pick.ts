@@ -38,15 +38,20 @@ export type PickTally = Tally<'multipliers' | 'chests' | 'lifetimes'>;
 const ROUNDS_PER_PLAYER = 200;
 const MILESTONES = [10, 50, 100, 500, 1000, 5000];
 const LONGEST_LIFE = MILESTONES.at(-1)!;
+/** Lives are counted by their length rounded up to two digits, which keeps a tally small. */
+const LIFE_SPANS = [0];
+for (let span = 0; span <= LONGEST_LIFE;)
+  LIFE_SPANS.push((span += span < 100 ? 1 : span < 1000 ? 10 : 100));
 
 export function playPick(plan: PickPlan, rounds: number, random: Random): PickTally {
   const tally = {
     ...playRounds(plan, rounds, random),
-    lifetimes: new Float64Array(LONGEST_LIFE + 2),
+    lifetimes: new Float64Array(LIFE_SPANS.length),
   };
   const payouts = new Payouts(plan.rules, plan.denomination);
   for (let player = 0; player < rounds / ROUNDS_PER_PLAYER; player++) {
-    tally.lifetimes[lifetime(plan, payouts, random)]!++;
+    const life = lifetime(plan, payouts, random);
+    tally.lifetimes[LIFE_SPANS.findIndex((span) => span >= life)]!++;
   }
   return tally;
 }
@@ -117,14 +122,14 @@ function balanceOf({ startCash }: PickPlan, lifetimes: Float64Array): PickSimula
   const players = sumOf(lifetimes);
   let soFar = 0;
   const broke = lifetimes.map((count) => (soFar += count));
-  const median = broke.findIndex((count) => count >= players / 2);
+  const median = LIFE_SPANS[broke.findIndex((count) => count >= players / 2)]!;
   return {
     start: startCash,
     players,
     medianRounds: median <= LONGEST_LIFE ? median : null,
     brokeWithin: MILESTONES.map((rounds) => ({
       rounds,
-      probability: shareOf(broke[rounds]!, players),
+      probability: shareOf(broke[LIFE_SPANS.indexOf(rounds)]!, players),
     })),
   };
 }
