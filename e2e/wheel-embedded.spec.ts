@@ -109,6 +109,7 @@ test('an ad that ends after its bomb was answered revives nothing', async ({ pag
   const wheel = await embedWheel(page, { run: BOMBED, draws: ['bomb'] }, ads);
   await wheel.ad.click();
   await wheel.revive.click();
+  await expect(wheel.bomb).toBeHidden();
   await wheel.spin.click();
   await expect(wheel.ad).toBeEnabled();
   await page.evaluate(() => window.end('watched'));

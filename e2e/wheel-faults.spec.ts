@@ -158,3 +158,15 @@ test('under reduced motion, a reward and a bomb are shown by fades alone', async
     ),
   ).toEqual([]);
 });
+
+test('a spin refused because another tab hit the bomb stops the wheel, and shows that bomb', async ({
+  page,
+}) => {
+  const overtaken = `const act = dealer.act.bind(dealer);
+    dealer.act = async (action) => (await act({ type: 'wheel.spin' }), act(action));`;
+  const wheel = await embedWheel(page, { draws: ['bomb'] }, overtaken);
+  await wheel.spin.click();
+  await expect(wheel.giveUp).toBeEnabled();
+  expect(await page.locator('.rotor').evaluate((rotor) => rotor.getAnimations())).toEqual([]);
+  await decided(wheel);
+});

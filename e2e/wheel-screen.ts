@@ -1,4 +1,4 @@
-import { expect, openGame, openHostPage, prepare } from './support/fixtures.ts';
+import { openGame, openHostPage, prepare } from './support/fixtures.ts';
 
 export const HAUL = { coins: 385, gold: 12 };
 export const BOMBED = { zone: 3, haul: HAUL, bombed: true };

@@ -2,7 +2,7 @@ import { GAME_NAMES, loadGame, openPhone, wakeSound } from './phone.js';
 
 const [EARLY, LATE] = [50, 500];
 /** One round in this many is played with all its motion, and the rest with reduced motion. */
-const BATCH = 10;
+const BATCH = 25;
 const SPEED = 30;
 /** What a board's contents and the JIT's growing code may account for. */
 const NOISE = { nodes: 100, listeners: 2, heapKb: 1000 };
@@ -24,9 +24,9 @@ async function playRounds(count) {
   const press = (parts) => idle() && parts.map(control).find(Boolean)?.click();
   game().addEventListener('round-end', tally);
   const parts = ['collect', 'give-up', 'leave', 'spin', 'play', 'chest'];
-  await until(() => ended >= count || press(parts), 0);
+  await until(() => ended >= count || press(parts), 8);
   game().removeEventListener('round-end', tally);
-  await until(() => control('spin') ?? control('play') ?? press(['collect']), 0);
+  await until(() => control('spin') ?? control('play') ?? press(['collect']), 8);
 }
 
 async function footprint({ page, devtools }) {
@@ -40,7 +40,11 @@ async function footprint({ page, devtools }) {
 
 export async function* measureMemory(browser, sites) {
   for (const [game, name] of Object.entries(GAME_NAMES)) {
-    const phone = await openPhone(browser, { deviceScaleFactor: 1 });
+    console.error(`Playing ${LATE} rounds of ${name}…`);
+    const phone = await openPhone(browser, {
+      viewport: { width: 320, height: 568 },
+      deviceScaleFactor: 1,
+    });
     const { page, devtools } = phone;
     await loadGame(page, sites.rich, game);
     await wakeSound(page);

@@ -24,6 +24,10 @@ function disc(name: string, x: number, y: number, radius: number): unknown {
   return svg`<circle class=${name} cx=${x} cy=${y} r=${radius} />`;
 }
 
+function bulb(x: number, y: number): unknown {
+  return [disc('peg', x, y, 7.2), disc('bulb', x, y, 5), disc('spark', x - 1.5, y - 1.7, 1.5)];
+}
+
 /** Stops are shades of the look's metal, from 1 (bright) to 5 (dark), or plain colours. */
 function stops(list: string): unknown {
   return list.split(',').map((stop) => {
@@ -111,7 +115,7 @@ export function frontOf(look: Look): TemplateResult {
     />
     <circle r="159.5" fill="none" class="lip" stroke-width="8" />
     <circle r="159.5" fill="none" stroke="url(#metal)" stroke-width="5.5" />
-    ${bulbs(look, (x, y, odd) => [disc('peg', x, y, 7.2), disc('bulb', x, y, 5), odd ? disc('lit', x, y, 19) : disc('spark', x - 1.5, y - 1.7, 1.5)])}
+    ${bulbs(look, (x, y, odd) => [bulb(x, y), odd ? disc('lit', x, y, 19) : ''])}
     <g part="hub">
       <circle cx="3" cy="5" r="44" fill="url(#shadow)" />
       <circle r="36" class="edged" fill="url(#metal)" />
@@ -127,7 +131,7 @@ export function frontOf(look: Look): TemplateResult {
 /** The other bulbs' light. Fading this one layer makes the ring twinkle. */
 export function lightsOf(look: Look): TemplateResult {
   return html`<svg viewBox="-190 -190 380 380">
-    ${bulbs(look, (x, y, odd) => (odd ? disc('bulb', x, y, 5) : disc('lit', x, y, 19)))}
+    ${bulbs(look, (x, y, odd) => (odd ? bulb(x, y) : disc('lit', x, y, 19)))}
   </svg>`;
 }
 

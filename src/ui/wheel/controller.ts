@@ -39,6 +39,7 @@ export interface Parts {
 const HANDOVER_MS = 2000;
 /** A reward's pitch climbs zone by zone, this many steps at a time. */
 const RISING_NOTES = 5;
+const DOUBLE_TAP_MS = 350;
 
 /** Talks to the dealer, and puts what it answers in the order that the player sees it. */
 export class WheelController {
@@ -60,7 +61,10 @@ export class WheelController {
       sound.play('spin');
       spinner?.start();
       const action = { type: 'wheel.spin', ...(grant !== undefined && { grant }) } as const;
-      const [spun, view] = await this.#send(action, 'wheel.spun');
+      const [spun, view] = await this.#send(action, 'wheel.spun').catch((error: unknown) => {
+        spinner?.cancel();
+        throw error;
+      });
       await spinner?.stopOn(spun.slice);
       await (spun.reward ? this.#win(spun.reward, view) : this.#explode(view));
     });
@@ -93,10 +97,13 @@ export class WheelController {
   }
 
   revive(means: ReviveMeans): Promise<void> {
-    const { effects, announce, catalogue } = this.#parts;
+    const { effects, motion, announce, catalogue } = this.#parts;
     return this.#turn(async () => {
       const [, view] = await this.#send({ type: 'wheel.revive', with: means }, 'wheel.revived');
+      this.#act({ answered: true });
       effects.revived();
+      // The second tap of a double tap must not reach Spin, which lay under the popup.
+      await motion.hold(DOUBLE_TAP_MS);
       announce(catalogue().text.say('wheel.revived', { zone: view.wheel!.zone }));
     });
   }

@@ -178,6 +178,11 @@ export const haulStyles = css`
   }
   @container stage (aspect-ratio > 1.15) {
     .haul {
+      display: flex;
+      flex-direction: column;
+      align-self: start;
+      min-height: 9.4em;
+      max-height: calc(100% - 0.35em);
       --icon: 1.85em;
     }
     .tab {
@@ -186,6 +191,8 @@ export const haulStyles = css`
       font-size: 1em;
     }
     .haul ul {
+      position: relative;
+      min-height: 0;
       align-content: start;
       gap: 0.2em;
       margin-top: 0.55em;

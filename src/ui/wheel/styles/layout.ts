@@ -69,7 +69,7 @@ export const layoutStyles = css`
     border-radius: 0.8em;
     text-align: center;
     background: linear-gradient(90deg, transparent, var(--veil) 12% 88%, transparent);
-    --veil: color-mix(in srgb, var(--ink) 75%, transparent);
+    --veil: color-mix(in srgb, var(--ink) 82%, transparent);
     --lines: 2;
   }
   .advice span {
@@ -141,6 +141,7 @@ export const layoutStyles = css`
       align-self: end;
       height: min(100%, 6.4em);
       background: var(--veil);
+      box-shadow: inset 0 0 0 0.08em color-mix(in srgb, var(--gold) 40%, transparent);
     }
     .advice span {
       padding: 0 0.6em;

@@ -145,9 +145,12 @@ export const popupStyles = css`
   .bombed .dialog-actions {
     gap: 0.5em;
     padding-inline: 0.7em;
+  }
+  /* A tap that was meant for the board must not answer a popup as it opens. */
+  #bombed-scrim.open,
+  #summary-scrim.open {
     animation: settle 0.45s;
   }
-  /* A tap that was meant to hurry the wheel must not answer the popup. */
   @keyframes settle {
     from,
     to {
