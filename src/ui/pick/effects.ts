@@ -85,7 +85,6 @@ export class Effects {
     const chest = this.#chest(index);
     await this.#open(index, 'prize', step);
     this.#particles.burst('spark', chest, 8 + 2 * heap, 1.3);
-    await this.#motion.wait(60);
     await this.#send(chest, '.last-win', 2 + 2 * heap);
   }
 
