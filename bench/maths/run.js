@@ -18,11 +18,12 @@ await build({
   dts: false,
 });
 
-/** Units of work a CPU-second. Other work can only slow a trial, so the best one counts. */
-function rateOf(subject, processes = 1) {
-  console.error(`Timing ${subject}…`);
-  const once = () => Number(execFileSync(process.execPath, [`${OUT}/subjects.js`, subject]));
-  return Math.max(...Array.from({ length: processes }, once));
+/** Units of work a CPU-second. Subjects take turns, and since noise only slows, the best counts. */
+function ratesOf(subjects, turns) {
+  console.error(`Timing ${subjects.join(', ')}…`);
+  const once = (subject) => Number(execFileSync(process.execPath, [`${OUT}/subjects.js`, subject]));
+  const rates = Array.from({ length: turns }, () => subjects.map(once));
+  return subjects.map((_, index) => Math.max(...rates.map((turn) => turn[index])));
 }
 
 /** The whole command, start-up included. */
@@ -43,15 +44,20 @@ function simulate(rounds, threads) {
   };
 }
 
-const baseline = rateOf('baseline', 2);
-const payouts = rateOf('payouts', 2);
-const [rounds, runs, strategies] = ['rounds', 'runs', 'strategies'].map((name) => rateOf(name));
-const reportSeconds = 1 / rateOf('report', 3);
-const outcomesRatio = rateOf('outcomes100') / rateOf('outcomes1000');
-const [one, two, tenth] = [simulate(1e8, 1), simulate(1e8, 2), simulate(1e7, 2)];
+const [baseline, payouts, reports] = ratesOf(['baseline', 'payouts', 'report'], 5);
+const [rounds, runs, strategies, few, many] = ratesOf(
+  ['rounds', 'runs', 'strategies', 'outcomes100', 'outcomes1000'],
+  2,
+);
+const turns = [1, 2].map(() => [simulate(5e7, 1), simulate(5e7, 2), simulate(5e6, 2)]);
+const [one, two, tenth] = turns[0].map((first, index) =>
+  first.seconds < turns[1][index].seconds ? first : turns[1][index],
+);
 if (one.stdout !== two.stdout) throw new Error('One seed gave two results.');
 
 const millions = (rate) => `${(rate / 1e6).toPrecision(3)} million`;
+const reportSeconds = 1 / reports;
+const outcomesRatio = few / many;
 const reportDraws = reportSeconds * baseline;
 const speedUp = one.seconds / two.seconds;
 const memoryRatio = two.megabytes / tenth.megabytes;

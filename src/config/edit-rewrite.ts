@@ -74,7 +74,7 @@ export class Rewriter {
       const from = origins ? origins.get(key) : key;
       return { key, member, was: (from === undefined ? undefined : indexOf.get(from)) ?? -1 };
     });
-    // A map that is set as a whole keeps the order that it is written in, with new keys last.
+    // Unless a key was moved, a map keeps the order that it is written in, with new keys last.
     if (isMap(node) && !origins) wanted.sort((a, b) => (a.was >>> 0) - (b.was >>> 0));
     const merge = entries[indexOf.get('<<') ?? -1];
     const inherited = merge && this.inheritance(merge, value);

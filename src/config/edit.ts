@@ -89,7 +89,9 @@ function edited(value: unknown, path: Path, edit: Edit, origins: Origins): unkno
   const result = isList
     ? kept.map(({ member }) => member)
     : Object.fromEntries(kept.map(({ key, member }) => [key, member]));
-  origins.set(result, new Map(kept.map(({ key, from }, i) => [isList ? String(i) : key, from])));
+  if (isList || (rest.length === 0 && 'to' in edit)) {
+    origins.set(result, new Map(kept.map(({ key, from }, i) => [isList ? String(i) : key, from])));
+  }
   return result;
 }
 
