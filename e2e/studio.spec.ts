@@ -1,18 +1,10 @@
-import AxeBuilder from '@axe-core/playwright';
 import { readFile, writeFile } from 'node:fs/promises';
 import { parse } from 'yaml';
 import { expect, SAMPLE, test } from './studio-fixtures.ts';
 import { pathOf } from './support/fixtures.ts';
+import { expectAccessible } from './support/play.ts';
 
 const commentsOf = (text: string) => text.match(/#.*/g);
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ iframes: false })
-    .setLegacyMode()
-    .analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
-}
 
 test("a designer's job: import, tune to 96%, change a slice, play it, save", async ({
   page,
@@ -38,10 +30,12 @@ test("a designer's job: import, tune to 96%, change a slice, play it, save", asy
   await field('Jump to multiplier').selectOption('5');
   await button('Play').click();
   for (let chest = 1, label = ''; !label.endsWith('empty'); chest++) {
-await button(`Chest ${chest}`).click();
-label = (await page.getByRole('button', { name: `Chest ${chest}, ` }).getAttribute('aria-label'))!;
-}
-await expect(field('Current Balance')).toHaveText('$11.00');
+    await button(`Chest ${chest}`).click();
+    label = (await page
+      .getByRole('button', { name: `Chest ${chest}, ` })
+      .getAttribute('aria-label'))!;
+  }
+  await expect(field('Current Balance')).toHaveText('$11.00');
 
   await studio.show('Wheel');
   await studio.show('Safe');
@@ -101,7 +95,7 @@ test('invalid input is marked in place and never saved', async ({ page, studio }
   await expect(field('Weight of small')).toHaveAccessibleDescription(/add up to 99%/);
   await expect(button('Save')).toBeDisabled();
   await button('Give the rest to loss').click();
-  await expect(field('Weight of loss')).toHaveValue('51/100');
+  await expect(field('Weight of loss')).toHaveValue('51%');
 
   await studio.show('Wheel');
   await studio.show('Super');
@@ -142,7 +136,7 @@ test('rows are added, moved and removed by keyboard, and text stays text', async
   await page.keyboard.press('Enter');
   await button('Move bullion up').press('Enter');
   await button('Icon of bullion').press('Enter');
-await expect(page.locator('#question-scrim')).toHaveCSS('opacity', '1');
+  await expect(page.locator('#question-scrim')).toHaveCSS('opacity', '1');
   await expectAccessible(page);
   await button('star').press('Enter');
   await expect(button('Icon of bullion')).toBeFocused();
@@ -152,7 +146,7 @@ await expect(page.locator('#question-scrim')).toHaveCSS('opacity', '1');
   const { pick, wheel, items, start } = parse(await studio.onDisk());
   expect(pick.tiers[1].name).toBe(markup);
   expect(pick.denominations).toEqual([0.5, 1, 20, 5]);
-  expect(items.bullion).toEqual({ name: 'Gold', icon: 'star', value: 10 });
+  expect(Object.entries(items)[0]).toEqual(['bullion', { name: 'Gold', icon: 'star', value: 10 }]);
   expect([wheel.revive.item, wheel.slices.normal[1].item, start.bullion]).toEqual([
     'bullion',
     'bullion',
@@ -160,7 +154,7 @@ await expect(page.locator('#question-scrim')).toHaveCSS('opacity', '1');
   ]);
 });
 
-test('a file changed on disk is not overwritten unasked', async ({ studio }) => {
+test('a file changed on disk is not overwritten unasked', async ({ page, studio }) => {
   const { field, button } = studio;
   const theirs = (words: string) => `# ${words}\n${SAMPLE}`;
   await studio.open();
@@ -177,6 +171,11 @@ test('a file changed on disk is not overwritten unasked', async ({ studio }) => 
   await button('Overwrite it').click();
   await expect(studio.state).toHaveText('Saved');
   expect(await studio.onDisk()).toBe(SAMPLE.replace('chests: 9', 'chests: 12'));
+
+  // With no edits to lose, coming back to the window loads the file.
+  await writeFile(studio.file, theirs('Third'));
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(field('Number of chests')).toHaveValue('9');
 });
 
 test('a broken file opens at its problem, and keeps its encoding', async ({ page, studio }) => {
@@ -194,7 +193,7 @@ test('a broken file opens at its problem, and keeps its encoding', async ({ page
   );
 });
 
-test('a dropped spreadsheet is read or explained, and the wheel jumps to any zone', async ({
+test('a dropped spreadsheet is read or explained, and the wheel jumps and turns off', async ({
   page,
   studio,
 }) => {
@@ -220,4 +219,9 @@ test('a dropped spreadsheet is read or explained, and the wheel jumps to any zon
   await page.keyboard.press('Enter');
   await expect(studio.field('Zone')).toHaveText('90');
   await expect(studio.button('Leave')).toBeEnabled();
+
+  await studio.button('Turn off Wheel of Fortune').click();
+  await expect(studio.figure('Best play is worth')).toHaveText('–');
+  await page.keyboard.press('Enter');
+  await expect(studio.figure('Best play is worth')).toHaveText('618.28');
 });

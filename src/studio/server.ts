@@ -20,8 +20,8 @@ const POLICY = {
   // An item's icon may be any image URL.
   'img-src': ['*', 'data:'],
   // The xlsx reader unpacks a large file in workers of its own making.
-'worker-src': ["'self'", 'blob:'],
-'base-uri': ["'none'"],
+  'worker-src': ["'self'", 'blob:'],
+  'base-uri': ["'none'"],
   'form-action': ["'none'"],
   'frame-ancestors': ["'none'"],
 };

@@ -31,7 +31,11 @@ export function offTool(form: Form, game: Game): TemplateResult {
     form.edit({ op: 'delete', path: [game] });
     form.focus(`on:${game}`);
   };
-  return tool({ label: `Turn off ${GAME_NAMES[game]}`, text: `Turn off ${GAME_NAMES[game]}`, onPress });
+  return tool({
+    label: `Turn off ${GAME_NAMES[game]}`,
+    text: `Turn off ${GAME_NAMES[game]}`,
+    onPress,
+  });
 }
 
 export function accessField(form: Form, game: Game): TemplateResult {

@@ -1,11 +1,10 @@
 import { nothing } from 'lit';
+import { formatShare } from '../../../config/edit-paytable.ts';
 import type { Path } from '../../../config/problems.ts';
 import { parseWeight, probabilitiesOf } from '../../../config/weights.ts';
 import { fraction, sum, type Fraction } from '../../../rules/fraction.ts';
 import { tool } from '../controls.ts';
 import { keyOf, type Form } from './form.ts';
-
-const formatShare = ({ numerator, denominator }: Fraction): string => `${numerator}/${denominator}`;
 
 function weightsIn({ draft }: Form, list: Path): string[] {
   return draft.listAt(list).map((_, index) => String(draft.at([...list, index, 'weight']) ?? 1));

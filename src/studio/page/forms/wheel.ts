@@ -54,7 +54,8 @@ function revivesCard(form: Form): TemplateResult {
     'Revives',
     html`<div class="fields">
         ${captioned('Paid in', paidIn)} ${captioned('First price', first)}
-        ${field('priceFactor', 'Price factor', '1', 'times')} ${field('adsPerRun', 'Ads a run', '0')}
+        ${field('priceFactor', 'Price factor', '1', 'times')}
+        ${field('adsPerRun', 'Ads a run', '0')}
       </div>
       ${form.notes(REVIVE)}`,
   );

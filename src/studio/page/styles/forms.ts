@@ -216,8 +216,8 @@ export const formStyles = css`
     gap: 0.55em;
   }
   .slices {
-    --columns: 1.3em 1.9em minmax(0, 1.6fr) minmax(0, 1fr) minmax(0, 1fr) minmax(4em, 0.9fr)
-      minmax(4em, 0.8fr);
+    --columns: 1.3em 1.9em minmax(0, 1.6fr) minmax(0, 1fr) minmax(0, 1fr) minmax(4em, 1.15fr)
+      minmax(3.5em, 0.7fr);
   }
   .items {
     --columns: 2.7em minmax(0, 1.5fr) minmax(0, 1.2fr) minmax(0, 0.9fr) minmax(0, 0.9fr);

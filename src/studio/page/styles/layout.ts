@@ -148,7 +148,7 @@ export const layoutStyles = css`
     border-radius: 0.8em;
     overflow: hidden auto;
     scroll-padding: 3em 0 8em;
-    scrollbar-color: var(--edge) transparent;
+    scrollbar-color: var(--plain) transparent;
     scrollbar-width: thin;
   }
   .screen-frame {
