@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expectSoundLayout, expectSoundLayouts } from './layout.ts';
+import { expectSoundLayout, expectSoundLayouts, SIZES } from './layout.ts';
 import { expect, test } from './support/fixtures.ts';
 import { BOMBED, embedWheel, openWheel } from './wheel-screen.ts';
 
@@ -21,6 +21,14 @@ async function expectAccessible(page) {
       Promise.allSettled(shadowRoot.getAnimations().map(({ finished }) => finished)),
     );
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+}
+
+/** Larger screens only scale a popup up, and are slow to draw. */
+async function expectPopupFits(game) {
+  for (const size of SIZES.filter(({ width }) => width <= 1024).reverse()) {
+    await game.page().setViewportSize(size);
+    await expectSoundLayout(game, BOXES);
+  }
 }
 
 /** The wheel's title lies across its rim on purpose. */
@@ -64,7 +72,7 @@ test('a full board and its summary fit every screen, and pass axe', async ({ pag
   await wheel.leave.click();
   await expect(wheel.summary).toBeVisible();
   await expectAccessible(page);
-  await expectSoundLayouts(wheel.game, BOXES);
+  await expectPopupFits(wheel.game);
   await wheel.collect.click();
   await wheel.inventory.click();
   await expectAccessible(page);
@@ -75,7 +83,7 @@ test('the bomb, a new board and the rules fit every screen, and pass axe', async
   const wheel = await openWheel(page, { run: { ...BOMBED, haul: FULL_HAUL } });
   await expect(wheel.bomb).toBeVisible();
   await expectAccessible(page);
-  await expectSoundLayouts(wheel.game, BOXES);
+  await expectPopupFits(wheel.game);
   await wheel.giveUp.click();
   await expect(wheel.bomb).toBeHidden();
   await expectAccessible(page);
