@@ -223,7 +223,7 @@ function gameOf({ type }: Action): (typeof GAMES)[number] | undefined {
 function pendingOf(action: Action, view: View): Pending {
   const game = gameOf(action);
   const { revision = view.revision, rulesHash = ((game && view[game]) || view).rulesHash } = action;
-  // The time comes first, so that a player's keys land side by side in the server's index.
+  // The time comes first, so that new keys land side by side in the server's index.
   const key = `${Date.now().toString(36)}-${randomSeed().slice(0, 24)}`;
   return { key, body: { ...action, revision, rulesHash } };
 }

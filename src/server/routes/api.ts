@@ -13,6 +13,11 @@ const MINUTE_MS = 60_000;
 const PREFLIGHT_LIFE_SECONDS = 7200;
 /** The limiter forgets the addresses that it has heard from least lately beyond this many. */
 const LIMITED_ADDRESSES = 50_000;
+const NO_QUOTA_HEADERS = {
+  'x-ratelimit-limit': false,
+  'x-ratelimit-remaining': false,
+  'x-ratelimit-reset': false,
+};
 
 /** Everything under /v1. */
 export async function api(app: FastifyInstance, services: Services): Promise<void> {
@@ -39,6 +44,8 @@ export async function api(app: FastifyInstance, services: Services): Promise<voi
       // A host game's backend speaks for all of its users from one address.
       allowList: (request) =>
         request.url.includes('/operator/') && isOperator(request, operatorKey),
+      addHeadersOnExceeding: NO_QUOTA_HEADERS,
+      addHeaders: NO_QUOTA_HEADERS,
       errorResponseBuilder: () => new Problem('request.rate-limited'),
     });
   }

@@ -60,7 +60,7 @@ export const POSTGRES_MIGRATIONS: readonly string[] = [
     at bigint not null,
     request text not null,
     reply text not null,
-    primary key (player, key)
+    primary key (key, player)
   );
   create index answers_by_age on bonusround.answers (at);
   `,

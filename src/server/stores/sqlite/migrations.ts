@@ -54,7 +54,8 @@ export const SQLITE_MIGRATIONS: readonly string[] = [
     at integer not null,
     request text not null,
     reply text not null,
-    unique (player, key)
+    -- The key leads, so that keys which begin with the time share the index's last page.
+    unique (key, player)
   ) strict;
   `,
 ];

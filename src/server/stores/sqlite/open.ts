@@ -14,6 +14,8 @@ const APPLICATION_ID = 0x424e5352;
 /** Waiting for another process's lock stops the event loop, so it is short. */
 const LOCK_WAIT_MS = 2000;
 const START_WAIT_MS = 60_000;
+/** A page that is written many times between checkpoints is copied only once. */
+const CHECKPOINT_PAGES = 4000;
 
 /** Opens the file, durable and at the newest schema. */
 export async function openDatabase(path: string, options: OpenOptions): Promise<Database> {
@@ -55,6 +57,7 @@ function prepare(database: Database, options: OpenOptions & { label: string }): 
   // The driver reopens a WAL file at NORMAL, which can lose commits when the power fails.
   database.pragma('synchronous = FULL');
   database.pragma('fullfsync = ON');
+  database.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
   if (isCurrent) return;
   // Asked again under the write lock: another server may have got there first.
   const migrate = database.transaction(() => {

@@ -8,19 +8,20 @@ interface Job {
 }
 
 /**
- * Runs the writes of one turn of the event loop in one transaction, so that they share one flush to
- * disk. The transaction opens and ends within a single call, so no read can see inside it.
+ * Runs the jobs of one turn of the event loop in one transaction, so that they share one lock and,
+ * if they write, one flush to disk. The transaction opens and ends within a single call, so nothing
+ * outside it can see what is not yet committed.
  */
-export class GroupCommit {
+export class TransactionGroup {
   readonly #transact: (jobs: Job[]) => unknown[];
   #waiting: Job[] = [];
 
-  constructor(database: Database) {
-    this.#transact = database.transaction((jobs: Job[]) => jobs.map((job) => job.work())).immediate;
+  constructor(database: Database, mode: 'deferred' | 'immediate') {
+    this.#transact = database.transaction((jobs: Job[]) => jobs.map((job) => job.work()))[mode];
   }
 
   /** Resolves after the commit. */
-  write<T>(work: () => T): Promise<T> {
+  run<T>(work: () => T): Promise<T> {
     return new Promise<T>((resolve, reject) => {
       if (this.#waiting.push({ work, resolve, reject }) === 1) setImmediate(() => this.flush());
     });
@@ -37,9 +38,9 @@ export class GroupCommit {
       const results = this.#transact(jobs);
       jobs.forEach((job, index) => job.resolve(results[index] as never));
     } catch (error) {
-      // One write's own fault must not fail its neighbours. A savepoint each would cost every time.
-      const isOneWrite = (error as { code?: string }).code?.startsWith('SQLITE_CONSTRAINT');
-      if (isOneWrite && jobs.length > 1) for (const job of jobs) this.#commit([job]);
+      // One job's own fault must not fail its neighbours. A savepoint each would cost every time.
+      const isOneJob = (error as { code?: string }).code?.startsWith('SQLITE_CONSTRAINT');
+      if (isOneJob && jobs.length > 1) for (const job of jobs) this.#commit([job]);
       else for (const job of jobs) job.reject(StoreError.from(error));
     }
   }
