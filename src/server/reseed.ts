@@ -1,21 +1,30 @@
+import { StoreError } from './errors.ts';
 import { Players } from './players.ts';
 import { Rulebook } from './rulebook.ts';
 import type { Store } from './stores/store.ts';
 
 const BATCH = 200;
 
-/** Gives every player new server seeds, and says how many players there were. */
-export async function reseed(store: Store): Promise<number> {
+/** Gives every player new server seeds. A damaged one is named, and does not hold up the rest. */
+export async function reseed(store: Store): Promise<{ replaced: number; damaged: string[] }> {
+  const result = { replaced: 0, damaged: [] as string[] };
   // Seeds do not depend on the rules, so any that the store has accepted will do.
   const rules = await store.rules();
-  if (rules === undefined) return 0;
+  if (rules === undefined) return result;
   const players = new Players(store, new Rulebook(store, JSON.parse(rules)), 'trusted');
-  let count = 0;
+  const replace = async (name: string): Promise<void> => {
+    try {
+      await players.operate(name, { type: 'operator.reseed' });
+      result.replaced++;
+    } catch (error) {
+      if (error instanceof StoreError) throw error;
+      result.damaged.push(name);
+    }
+  };
   let names = await store.names('', BATCH);
   while (names.length > 0) {
-    await Promise.all(names.map((name) => players.operate(name, { type: 'operator.reseed' })));
-    count += names.length;
+    await Promise.all(names.map(replace));
     names = await store.names(names.at(-1)!, BATCH);
   }
-  return count;
+  return result;
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { Failure } from '../failure.ts';
 import { counted, dbOption, withStore } from './database.ts';
 
 export function reseedCommand(program: Command): void {
@@ -8,6 +9,9 @@ export function reseedCommand(program: Command): void {
     .addOption(dbOption())
     .action(async ({ db }: { db: string }) => {
       const { reseed } = await import('../../server/reseed.ts');
-      console.log(`Replaced the seeds of ${counted(await withStore(db, reseed), 'player')}.`);
+      const { replaced, damaged } = await withStore(db, reseed);
+      console.log(`Replaced the seeds of ${counted(replaced, 'player')}.`);
+      if (damaged.length === 0) return;
+      throw new Failure(`These are damaged, and keep their old seeds:\n${damaged.join('\n')}`);
     });
 }

@@ -80,10 +80,13 @@ async function serve(file: string | undefined, options: ServeOptions): Promise<v
   console.log(`Play at http://${reachable(host)}:${port}/`);
 }
 
-/** Answers what has arrived, then closes the database. A second signal ends the process at once. */
+/** Answers what has arrived, then closes the database. */
 function stopOnSignal(app: FastifyInstance): void {
+  let isStopping = false;
   const stop = (signal: string): void => {
-    process.off('SIGINT', stop).off('SIGTERM', stop);
+    // Under npm, one Ctrl+C arrives twice.
+    if (isStopping) return;
+    isStopping = true;
     app.log.info({ signal }, 'stopping');
     // A connection that was busy at the signal would otherwise be kept alive once answered.
     setInterval(() => app.server.closeIdleConnections(), 50).unref();

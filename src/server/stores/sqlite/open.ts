@@ -53,7 +53,8 @@ function prepare(database: Database, options: OpenOptions & { label: string }): 
   };
   // Asked before any setting is written, so that a file which is refused is left as it was.
   const isCurrent = database.transaction(pending)().length === 0;
-  database.pragma('journal_mode = WAL');
+  // Only a server switches, so that a read-only backup can be audited.
+  if (options.create) database.pragma('journal_mode = WAL');
   // The driver reopens a WAL file at NORMAL, which can lose commits when the power fails.
   database.pragma('synchronous = FULL');
   database.pragma('fullfsync = ON');
