@@ -1,0 +1,62 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { verifyHistory } from '../../src/fair/verify.ts';
+import { Client, expectCleanAudit, outcome } from './support/client.js';
+import { serve } from './support/processes.js';
+import { onEachStore, sqlite } from './support/stores.js';
+
+// Version 1 wrote these, under a config of their own. Never remake them: add a newer set beside them.
+const fixture = (name) => new URL(`fixtures/${name}`, import.meta.url);
+
+async function restore(store) {
+  const db = await store.newDb();
+  if (store === sqlite) copyFileSync(fixture('sqlite-v1.sqlite'), db);
+  else await store.sql(db, readFileSync(fixture('postgres-v1.sql'), 'utf8'));
+  // As if it had been written just now, so that its idempotency records are not pruned.
+  await store.sql(db, `update answers set at = ${Date.now()}`);
+  const name = store === sqlite ? 'sqlite-v1.json' : 'postgres-v1.json';
+  return { db, expected: JSON.parse(readFileSync(fixture(name), 'utf8')) };
+}
+
+onEachStore((store) => {
+  test('a version 1 database opens whole, and its open rounds and grants play to their ends', async () => {
+    const { db, expected } = await restore(store);
+    const server = await serve(db);
+    await expectCleanAudit(db);
+    const players = expected.players.map(({ token, name }) => new Client(server, token, name));
+
+    for (const [index, player] of players.entries()) {
+      const { view, history, lastAction, openTotal } = expected.players[index];
+      const { rulesHash, ...kept } = view;
+      expect(await player.view()).toMatchObject(kept);
+      expect(await player.export()).toEqual(history);
+      const { action, key, reply } = lastAction;
+      expect((await player.send(action, key)).json).toEqual(reply);
+
+      expect(view).toMatchObject({ pick: { phase: 'picking' }, wheel: { rulesHash, zone: 3 } });
+      const ended = (await player.finish('pick')).at(-1);
+      expect(ended.events.at(-1).total).toBe(openTotal);
+      expect(ended.view.balances.cash).toBe(view.balances.cash + (view.pick.grant ? 0 : openTotal));
+      await player.finish('wheel');
+    }
+
+    const [, ann] = players;
+    expect(await ann.get('grants/finished')).toEqual(expected.finishedGrant);
+    expect(await ann.get('grants/playing')).toMatchObject({ status: 'done' });
+    expect(await ann.get('grants/revive')).toMatchObject({ status: 'done', revived: false });
+    const adjust = (amount) => ann.operate('PUT adjustments/gift', { item: 'gold', amount });
+    expect([await adjust(10), await adjust(11)].map(outcome)).toEqual([
+      '200',
+      '422 action.id-reused',
+    ]);
+    await ann.act({ type: 'pick.play', grant: 'waiting' });
+    await ann.finish('pick');
+    expect((await ann.view()).grants).toEqual([]);
+
+    for (const player of players) {
+      await player.act({ type: 'fair.rotate', clientSeed: 'today' });
+      expect(verifyHistory(await player.export())).toMatchObject({ ok: true, unchecked: 0 });
+    }
+    await expectCleanAudit(db);
+  });
+});

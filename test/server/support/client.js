@@ -1,0 +1,98 @@
+import { randomUUID } from 'node:crypto';
+import { expect } from 'vitest';
+import { exportHistory } from '../../../src/fair/export.ts';
+import { endsRound, nextAction } from './bot.js';
+import { cli, OPERATOR_KEY } from './processes.js';
+
+/** One request. A `body` that is text goes as it is. */
+export async function call({ url }, route, { token, key, body, headers } = {}) {
+  const [method, path] = route.split(' ');
+  const response = await fetch(url + path, {
+    method,
+    redirect: 'manual',
+    headers: {
+      ...(token !== undefined && { authorization: `Bearer ${token}` }),
+      ...(key !== undefined && { 'idempotency-key': key }),
+      ...(body !== undefined && { 'content-type': 'application/json' }),
+      ...headers,
+    },
+    body: typeof body === 'string' ? body : JSON.stringify(body),
+  });
+  const text = await response.text();
+  const json = /json/.test(response.headers.get('content-type')) ? JSON.parse(text) : undefined;
+  return { status: response.status, headers: response.headers, text, json };
+}
+
+export const outcome = ({ status, json }) => `${status} ${json?.code ?? ''}`.trim();
+
+export function tally(replies) {
+  const counts = {};
+  for (const name of replies.map(outcome)) counts[name] = (counts[name] ?? 0) + 1;
+  return counts;
+}
+
+/** A player at a server. Set `server` to move them to another. */
+export class Client {
+  constructor(server, token, name) {
+    Object.assign(this, { server, token, name });
+  }
+
+  async get(path) {
+    const reply = await call(this.server, `GET /v1/${path}`, { token: this.token });
+    expect(outcome(reply)).toBe('200');
+    return reply.json;
+  }
+
+  view = () => this.get('player');
+  rules = (hash) => this.get(`rules/${hash}`);
+  history = (cursor) => this.get(cursor ? `history?cursor=${cursor}` : 'history');
+  export = () => exportHistory(this);
+
+  send(body, key = randomUUID(), server = this.server) {
+    return call(server, 'POST /v1/actions', { token: this.token, key, body });
+  }
+
+  async act(action) {
+    const reply = await this.send(action);
+    expect(outcome(reply)).toBe('200');
+    return reply.json;
+  }
+
+  /** Plays until a round of `game` ends, and gives every reply. */
+  async finish(game) {
+    const replies = [];
+    let view = await this.view();
+    do {
+      replies.push(await this.act(nextAction(view, game)));
+      ({ view } = replies.at(-1));
+    } while (!endsRound(replies.at(-1)));
+    return replies;
+  }
+
+  /** What the host game's backend does for this user, as in `operate('PUT grants/1', body)`. */
+  operate(route, body, server = this.server) {
+    const [method, path] = route.split(' ');
+    const userId = encodeURIComponent(this.name.replace('user:', ''));
+    const token = OPERATOR_KEY;
+    return call(server, `${method} /v1/operator/players/${userId}/${path}`, { token, body });
+  }
+}
+
+export async function guest(server) {
+  const { json } = await call(server, 'POST /v1/players');
+  return new Client(server, json.token, `guest:${json.playerId}`);
+}
+
+export async function user(server, userId = randomUUID()) {
+  const client = new Client(server, undefined, `user:${userId}`);
+  client.token = (await client.operate('POST tokens')).json.token;
+  return client;
+}
+
+export async function expectCleanAudit(db) {
+  expect(await cli(['audit', '--db', db])).toEqual({
+    code: 0,
+    stdout: expect.stringContaining('Every balance matches the ledger'),
+    stderr: '',
+  });
+}

@@ -1,0 +1,110 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chownSync, existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import pg from 'pg';
+import { globSync } from 'tinyglobby';
+import { freePort } from './ports.js';
+
+const USUAL_FOLDERS = [
+  ['/usr/lib/postgresql', '*/bin'],
+  ['/usr', 'pgsql-*/bin'],
+  ['/opt/homebrew/opt', 'postgresql*/bin'],
+  ['/usr/local/opt', 'postgresql*/bin'],
+  ['/Applications/Postgres.app/Contents/Versions', '*/bin'],
+];
+
+const output = (file, args, options) =>
+  execFileSync(file, args, { encoding: 'utf8', stdio: 'pipe', ...options }).trim();
+
+function* candidateFolders() {
+  yield* (process.env.PATH ?? '').split(delimiter);
+  try {
+    yield output('pg_config', ['--bindir']);
+  } catch {
+    // Only the development package has it.
+  }
+  for (const [cwd, pattern] of USUAL_FOLDERS) {
+    yield* globSync(pattern, { cwd, absolute: true, onlyDirectories: true }).sort().reverse();
+  }
+}
+
+/** The folder of PostgreSQL's server programs, if they are installed. */
+export function findPostgres() {
+  for (const folder of candidateFolders()) {
+    const initdb = join(folder, 'initdb');
+    const real = existsSync(initdb) && dirname(realpathSync(initdb));
+    const programs = ['postgres', 'pg_dump', 'psql'];
+    if (real && programs.every((name) => existsSync(join(real, name)))) return real;
+  }
+}
+
+/** PostgreSQL refuses to run as root. */
+function account() {
+  if (process.getuid?.() !== 0) return {};
+  const [uid, gid] = ['-u', '-g'].map((flag) => Number(output('id', [flag, 'nobody'])));
+  return { uid, gid };
+}
+
+export async function queryPostgres(url, sql) {
+  const client = new pg.Client(url).on('error', () => {});
+  await client.connect();
+  return (await client.query(sql).finally(() => client.end())).rows;
+}
+
+/** A throwaway PostgreSQL on loopback, with its usual, durable settings. */
+export async function startPostgres() {
+  const bin = findPostgres();
+  const data = mkdtempSync(join(tmpdir(), 'bonusround-pg-'));
+  const options = { ...account(), cwd: data, env: { ...process.env, LC_ALL: 'C' } };
+  if (options.uid !== undefined) chownSync(data, options.uid, options.gid);
+  output(
+    join(bin, 'initdb'),
+    ['-D', data, '-U', 'test', '-A', 'trust', '-E', 'UTF8', '-N'],
+    options,
+  );
+  const port = await freePort();
+  const urlOf = (name) => `postgres://test@127.0.0.1:${port}/${name}`;
+  let child;
+  let exited;
+  let databases = 0;
+  const killAtExit = () => child.kill('SIGQUIT');
+
+  async function start() {
+    const args = ['-D', data, '-h', '127.0.0.1', '-p', port, '-k', ''];
+    child = spawn(join(bin, 'postgres'), args, { ...options, stdio: ['ignore', 'ignore', 'pipe'] });
+    exited = once(child, 'exit');
+    process.once('exit', killAtExit);
+    let log = '';
+    child.stderr.on('data', (chunk) => (log = (log + chunk).slice(-2000)));
+    while (!(await queryPostgres(urlOf('postgres'), 'select').catch(() => false))) {
+      if (child.exitCode !== null) throw new Error(`PostgreSQL did not start:\n${log}`);
+      await sleep(50);
+    }
+  }
+
+  /** With no checkpoint, as in a crash, so that the next start recovers from the log. */
+  async function crash() {
+    process.off('exit', killAtExit);
+    child.kill('SIGQUIT');
+    await exited;
+  }
+
+  await start();
+  return {
+    bin,
+    start,
+    crash,
+    async newDatabase() {
+      const name = `games${++databases}`;
+      await queryPostgres(urlOf('postgres'), `create database ${name}`);
+      return urlOf(name);
+    },
+    async remove() {
+      await crash();
+      rmSync(data, { recursive: true, force: true });
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { afterAll } from 'vitest';
+import { configWith } from '../../../src/config/testing/configs.ts';
+
+export const CLI = fileURLToPath(new URL('../../../dist/lib/cli.js', import.meta.url));
+export const OPERATOR_KEY = 'an-operator-key-for-the-tests-only';
+
+const folder = mkdtempSync(join(tmpdir(), 'bonusround-server-'));
+const running = new Set();
+let files = 0;
+
+afterAll(async () => {
+  await Promise.all([...running].map((stop) => stop('SIGKILL')));
+  rmSync(folder, { recursive: true, force: true });
+});
+
+export const newPath = (name) => join(folder, `${++files}-${name}`);
+
+export function newFile(name, content) {
+  const path = newPath(name);
+  writeFileSync(path, content);
+  return path;
+}
+
+export const configFile = (edit) => newFile('games.json', JSON.stringify(configWith(edit)));
+
+const optionsWith = (env) => ({
+  cwd: folder,
+  env: { ...process.env, BONUSROUND_DB: undefined, BONUSROUND_OPERATOR_KEY: OPERATOR_KEY, ...env },
+});
+
+/** Runs a command to its end. */
+export function cli(args, env = {}) {
+  return new Promise((resolve) => {
+    execFile(process.execPath, [CLI, ...args], optionsWith(env), (error, stdout, stderr) =>
+      resolve({ code: error?.code ?? 0, stdout, stderr }),
+    );
+  });
+}
+
+/** Runs `bonusround serve` on a free port, with no rate limit unless `args` name one. */
+export async function serve(db, args = [], env = {}) {
+  const limits = args.some((arg) => arg.endsWith('rate-limit')) ? [] : ['--no-rate-limit'];
+  const argv = [CLI, 'serve', '--db', db, '--port', '0', ...limits, ...args];
+  const child = spawn(process.execPath, argv, optionsWith(env));
+  const closed = once(child, 'close');
+  const stop = async (signal = 'SIGTERM') => {
+    running.delete(stop);
+    child.kill(signal);
+    return (await closed)[0];
+  };
+  running.add(stop);
+  const server = { url: '', log: '', pid: child.pid, stop };
+  child.stderr.on('data', (chunk) => (server.log += chunk));
+  server.url = await new Promise((resolve, reject) => {
+    child.stdout.once('data', (line) => resolve(/http:\/\/[^/]+/.exec(line)[0]));
+    void closed.then(() => reject(new Error(`The server ended early:\n${server.log}`)));
+  });
+  return server;
+}

@@ -1,0 +1,59 @@
+import Database from 'better-sqlite3';
+import { afterAll, describe } from 'vitest';
+import { findPostgres, queryPostgres, startPostgres } from './postgres.js';
+import { newPath } from './processes.js';
+
+const hasPostgres = findPostgres() !== undefined;
+const MISSING = 'PostgreSQL is not installed (on Debian: apt-get install postgresql)';
+let cluster;
+
+afterAll(async () => (await cluster)?.remove());
+
+export const sqlite = {
+  name: 'SQLite',
+  newDb: async () => newPath('games.db'),
+  /** Reads or tampers with a database behind the server's back. */
+  async sql(db, text) {
+    const database = new Database(db, { timeout: 60_000 });
+    try {
+      return /^\s*select/.test(text) ? database.prepare(text).all() : void database.exec(text);
+    } finally {
+      database.close();
+    }
+  },
+};
+
+export const postgres = {
+  name: 'PostgreSQL',
+  cluster() {
+    if (!hasPostgres) throw new Error(`${MISSING}, and CI needs it.`);
+    return (cluster ??= startPostgres());
+  },
+  newDb: async () => (await postgres.cluster()).newDatabase(),
+  sql: (db, text) => queryPostgres(`${db}?options=-csearch_path%3Dbonusround`, text),
+};
+
+export function onPostgres(suite) {
+  const skip = !hasPostgres && !process.env.CI;
+  if (skip) console.warn(`${MISSING}, so its tests are skipped.`);
+  describe('on PostgreSQL', { skip }, () => suite(postgres));
+}
+
+export function onEachStore(suite) {
+  describe('on SQLite', () => suite(sqlite));
+  onPostgres(suite);
+}
+
+export async function storedPlayer(store, db, name) {
+  const [{ state }] = await store.sql(db, `select state from players where name = '${name}'`);
+  return JSON.parse(state);
+}
+
+/** Every row that a request could change. */
+export async function everything(store, db) {
+  const tables = {};
+  for (const table of ['players', 'tokens', 'history', 'ledger', 'receipts', 'answers']) {
+    tables[table] = await store.sql(db, `select * from ${table} order by 1, 2`);
+  }
+  return tables;
+}

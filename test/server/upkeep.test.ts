@@ -1,0 +1,177 @@
+import Database from 'better-sqlite3';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { verifyHistory } from '../../src/fair/verify.ts';
+import { openStore } from '../../src/server/stores/open.ts';
+import { openDatabase } from '../../src/server/stores/sqlite/open.ts';
+import { expectCleanAudit, guest, outcome, user } from './support/client.js';
+import { freePort } from './support/ports.js';
+import { cli, configFile, newFile, newPath, serve } from './support/processes.js';
+import { onEachStore, onPostgres, sqlite, storedPlayer } from './support/stores.js';
+
+const HOUR_MS = 3_600_000;
+const start = (db, ...args) => cli(['serve', '--db', db, '--port', '0', ...args]);
+
+function expectPlainFailure({ code, stderr }, message) {
+  expect(stderr).toMatch(message);
+  expect(stderr).not.toMatch(/\n\s+at /);
+  expect(code).toBe(1);
+}
+
+/** Copies a live database as the manual says to, and gives the copy. */
+async function backUp(store, db) {
+  const copy = await store.newDb();
+  if (store === sqlite) {
+    expect((await cli(['backup', '--db', db, '--out', copy])).code).toBe(0);
+  } else {
+    const { bin } = await store.cluster();
+    const input = execFileSync(join(bin, 'pg_dump'), ['--schema=bonusround', db]);
+    execFileSync(join(bin, 'psql'), ['-q', '-v', 'ON_ERROR_STOP=1', copy], { input });
+  }
+  return copy;
+}
+
+onEachStore((store) => {
+  test('a restore brings back a revealed seed, and reseed replaces it', async () => {
+    const db = await store.newDb();
+    const server = await serve(db);
+    const [player, picking] = [await guest(server), await guest(server)];
+    await Promise.all(Array.from({ length: 210 }, () => guest(server)));
+    await player.finish('wheel');
+    await picking.act({ type: 'pick.play', denomination: 25 });
+    const saved = await player.view();
+    const copy = await backUp(store, db);
+    const rotate = async () =>
+      (await player.act({ type: 'fair.rotate', clientSeed: 'x' })).events[0];
+    const revealed = [(await rotate()).serverSeed, (await rotate()).serverSeed];
+    const seedsInCopy = async () => {
+      const { current, next } = (await storedPlayer(store, copy, player.name)).seeds;
+      return [current.seed, next.seed];
+    };
+    expect(await seedsInCopy()).toEqual(revealed);
+
+    expect((await cli(['reseed', '--db', copy])).stdout).toBe(
+      'Replaced the seeds of 212 players.\n',
+    );
+    for (const seed of await seedsInCopy()) expect(revealed).not.toContain(seed);
+    player.server = picking.server = await serve(copy);
+    expect(await player.view()).toMatchObject({ balances: saved.balances, fairness: { nonce: 0 } });
+    for (const each of [player, picking]) {
+      await each.finish('pick');
+      expect(verifyHistory(await each.export())).toMatchObject({ ok: true, reseeds: 1 });
+    }
+    await expectCleanAudit(copy);
+  });
+
+  test('the ledger cannot be edited, and audit names each balance that differs from it', async () => {
+    const db = await store.newDb();
+    const server = await serve(db);
+    for (const name of ['ann', 'bob', 'cyd', 'dee']) await user(server, name);
+    await expect(store.sql(db, 'update ledger set amount = 1')).rejects.toThrow('append-only');
+    await expect(store.sql(db, 'delete from ledger')).rejects.toThrow('append-only');
+    await store.sql(
+      db,
+      `update players set state = replace(state, '"cash":1000', '"cash":1001') where name = 'user:ann';
+       update players set state = replace(state, ',"gold":75', '') where name = 'user:bob';
+       update players set state = '{' where name = 'user:cyd'`,
+    );
+    const result = await cli(['audit'], { BONUSROUND_DB: db });
+    expectPlainFailure(result, 'The audit found 3 faults (4 players, 8 entries).');
+    expect(result.stdout.trim().split('\n').sort()).toEqual([
+      'user:ann: cash is 1001, but its ledger adds up to 1000.',
+      'user:bob: gold is 0, but its ledger adds up to 75.',
+      'user:cyd: the stored player is damaged.',
+    ]);
+    const reseeded = await cli(['reseed', '--db', db]);
+    expectPlainFailure(reseeded, /damaged.*\nuser:cyd/);
+    expect(reseeded.stdout).toContain('3 players');
+  });
+
+  test('idempotency records outlast a day, and are then pruned', async () => {
+    const db = await store.newDb();
+    const player = await user(await serve(db));
+    const rotate = (revision) => ({ type: 'fair.rotate', clientSeed: 'x', revision });
+    await player.send(rotate(0), 'old');
+    const young = await player.send(rotate(1), 'young');
+    const adjust = () => player.operate('PUT adjustments/1', { item: 'cash', amount: 1 });
+    await adjust();
+    await store.sql(
+      db,
+      `update answers set at = at - case key when 'old' then 26 else 24 end * ${HOUR_MS}`,
+    );
+    player.server = await serve(db);
+    await vi.waitFor(
+      async () =>
+        expect(await store.sql(db, 'select key from answers')).toEqual([{ key: 'young' }]),
+      { timeout: 60_000 },
+    );
+    expect((await player.send(rotate(1), 'young')).text).toBe(young.text);
+    expect(outcome(await player.send(rotate(0), 'old'))).toBe('409 action.stale-revision');
+    await adjust();
+    expect((await player.view()).balances.cash).toBe(1001);
+  });
+
+  test('migrations are safe together, and another currency or a newer schema is refused', async () => {
+    const db = await store.newDb();
+    const stores = await Promise.all([1, 2, 3, 4].map(() => openStore(db, { create: true })));
+    await Promise.all(stores.map((each) => each.close()));
+    await (await serve(db)).stop();
+    const inEuros = configFile((config) => (config.currency = 'EUR'));
+    expectPlainFailure(await start(db, inEuros), /holds balances in USD .* config uses EUR/);
+    await store.sql(
+      db,
+      store === sqlite ? 'pragma user_version = 99' : 'insert into migrations values (99)',
+    );
+    expectPlainFailure(await start(db), /schema version 99.*upgrade Bonusround/);
+  });
+
+  test('only a server makes a database', async () => {
+    const db = await store.newDb();
+    expectPlainFailure(await cli(['audit', '--db', db]), /no database at|holds no Bonusround data/);
+    expect(existsSync(db)).toBe(false);
+  });
+});
+
+test('a SQLite file is private, and durable every time it is opened', async () => {
+  const db = join(newPath('new-folder'), 'games.db');
+  for (const create of [true, false]) {
+    const database = await openDatabase(db, { create });
+    const pragma = (name) => database.pragma(name, { simple: true });
+    expect([pragma('journal_mode'), pragma('synchronous')]).toEqual(['wal', 2]);
+    database.close();
+  }
+  if (process.platform !== 'win32') expect(statSync(db).mode & 0o777).toBe(0o600);
+});
+
+test('a file that is not ours is refused, and left as it was', async () => {
+  const foreign = newPath('other.db');
+  new Database(foreign).exec('create table players (name)').close();
+  const bytes = readFileSync(foreign);
+  expectPlainFailure(await start(foreign), "another program's database");
+  expect(readFileSync(foreign).equals(bytes)).toBe(true);
+  expectPlainFailure(await start(newFile('notes.txt', 'Words. '.repeat(99))), 'not a database');
+  expectPlainFailure(await start('mysql://127.0.0.1/games'), 'a SQLite file, or a postgres:// URL');
+});
+
+test('a backup taken under load is whole, and never replaces a file', async () => {
+  const db = await sqlite.newDb();
+  const player = await guest(await serve(db));
+  await player.finish('pick');
+  let copy;
+  const copying = backUp(sqlite, db).then((path) => (copy = path));
+  while (!copy)
+    await Promise.race([player.finish('pick'), copying.then(() => new Promise(() => {}))]);
+  await expectCleanAudit(copy);
+  expect((await storedPlayer(sqlite, copy, player.name)).revision).toBeGreaterThan(1);
+  expectPlainFailure(await cli(['backup', '--db', db, '--out', copy]), 'already exists');
+});
+
+onPostgres(() => {
+  test('an unreachable database is explained without its password', async () => {
+    const result = await start(`postgres://games:hunter2@127.0.0.1:${await freePort()}/games`);
+    expectPlainFailure(result, /Cannot open the PostgreSQL database: .*ECONNREFUSED/);
+    expect(result.stderr).not.toContain('hunter2');
+  });
+});
