@@ -1,0 +1,41 @@
+// Measures the server over loopback, beside a Fastify echo and boardgame.io.
+// Usage: npm run bench:server [-- [--no-build] [--seconds 3] [peers] [players] [postgres]]
+import { execSync } from 'node:child_process';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { pathOf } from './processes.js';
+
+const { values, positionals } = parseArgs({
+  options: { 'no-build': { type: 'boolean' }, seconds: { type: 'string', default: '3' } },
+  allowPositionals: true,
+});
+
+function prepare(step, command, folder) {
+  console.error(`${step}…`);
+  execSync(command, { cwd: pathOf(folder), stdio: ['ignore', 'ignore', 'inherit'] });
+}
+
+if (!existsSync(pathOf('bench/server/node_modules/boardgame.io'))) {
+  prepare('Installing boardgame.io', 'npm ci', 'bench/server');
+}
+if (!values['no-build']) prepare('Building', 'node scripts/build.js lib pages', '.');
+
+const { SECTIONS } = await import('./sections.js');
+const seconds = Number(values.seconds);
+if (!positionals.every((name) => Object.hasOwn(SECTIONS, name)) || !(seconds > 0)) {
+  console.error(`Usage: [--no-build] [--seconds N] [${Object.keys(SECTIONS).join('] [')}]`);
+  process.exit(2);
+}
+
+// Not the system's temporary folder, which may be in memory, where a flush to disk is free.
+const folder = mkdtempSync(pathOf('bench/server/node_modules/.data-'));
+try {
+  console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`);
+  for (const name of positionals.length > 0 ? positionals : Object.keys(SECTIONS)) {
+    console.error(`Measuring ${name}…`);
+    await SECTIONS[name]({ folder, seconds });
+  }
+} finally {
+  rmSync(folder, { recursive: true, force: true });
+}

@@ -1,0 +1,103 @@
+// Each subject has servers, and one function a connection that does one action and awaits its reply.
+import { randomUUID } from 'node:crypto';
+import { io } from 'socket.io-client';
+import { Client } from 'undici';
+import { endsRound, nextAction } from '../../test/server/support/bot.js';
+import { pathOf, startServer } from './processes.js';
+
+export const CONNECTIONS = 64;
+
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+async function post(client, path, body, headers) {
+  const response = await client.request({
+    method: 'POST',
+    path,
+    headers: { 'content-type': 'application/json', ...headers },
+    body: JSON.stringify(body),
+  });
+  const reply = await response.body.json();
+  if (response.statusCode >= 300) throw new Error(`${path} gave ${JSON.stringify(reply)}`);
+  return reply;
+}
+
+const connect = (url) => new Client(url, { keepAliveTimeout: 60_000 });
+
+function subject(name, servers, clients, actions) {
+  const stop = async () => {
+    await Promise.all(clients.map((client) => client.close()));
+    await Promise.all(servers.map((server) => server.stop()));
+  };
+  return { name, servers, actions, stop };
+}
+
+export async function echo() {
+  const server = await startServer('bench/server/echo-server.js');
+  const clients = times(CONNECTIONS, () => connect(server.url));
+  const body = { type: 'pick.open', chest: 4 };
+  const actions = clients.map((client) => () => post(client, '/', body));
+  return subject('Fastify echo', [server], clients, actions);
+}
+
+export async function boardgame() {
+  const server = await startServer('bench/server/boardgame-server.js');
+  const options = { transports: ['websocket'], forceNew: true };
+  const sockets = times(CONNECTIONS, () => io(`${server.url}/counter`, options));
+  const ask = (socket, event, ...args) =>
+    new Promise((resolve) => socket.once(event, (_, value) => resolve(value)).emit(event, ...args));
+  const move = { type: 'MAKE_MOVE', payload: { type: 'add', args: [], playerID: '0' } };
+  const actions = sockets.map(async (socket, index) => {
+    const match = `match-${index}`;
+    let { state } = await ask(socket, 'sync', match, '0', undefined, 1);
+    return async () => {
+      const { count } = state.G;
+      state = await ask(socket, 'update', move, state._stateID, match, '0');
+      if (state.G.count !== count + 1) throw new Error('boardgame.io did not apply the move.');
+    };
+  });
+  return subject('boardgame.io, in memory', [server], sockets, await Promise.all(actions));
+}
+
+/** Each connection takes a random resting player, and plays one whole round of either game. */
+export async function bonusround(name, { db, players = CONNECTIONS, serverCount = 1 }) {
+  // The limiter stays on, and is paid for, but is set out of reach.
+  const limits = ['--rate-limit', '1000000000', '--guest-rate-limit', '1000000000'];
+  const args = ['serve', pathOf('samples/games.yaml'), '--db', db, '--port', '0', ...limits];
+  const servers = await Promise.all(
+    times(serverCount, () => startServer('dist/lib/cli.js', [...args, '--log-level', 'warn'])),
+  );
+  const clients = times(CONNECTIONS, (index) => connect(servers[index % serverCount].url));
+  const resting = [];
+  let made = 0;
+  await Promise.all(
+    clients.map(async (client) => {
+      while (made++ < players) {
+        const { token, view } = await post(client, '/v1/players', {});
+        resting.push({ authorization: `Bearer ${token}`, view });
+      }
+    }),
+  );
+
+  function takePlayer() {
+    const index = Math.floor(Math.random() * resting.length);
+    [resting[index], resting[resting.length - 1]] = [resting.at(-1), resting[index]];
+    return resting.pop();
+  }
+
+  const actions = clients.map((client) => {
+    let player;
+    let game = 'wheel';
+    return async () => {
+      if (!player) [player, game] = [takePlayer(), game === 'pick' ? 'wheel' : 'pick'];
+      // As the remote dealer makes them: the time, then a random part.
+      const key = `${Date.now().toString(36)}-${randomUUID().slice(-24)}`;
+      const headers = { authorization: player.authorization, 'idempotency-key': key };
+      const reply = await post(client, '/v1/actions', nextAction(player.view, game), headers);
+      player.view = reply.view;
+      if (!endsRound(reply)) return;
+      resting.push(player);
+      player = undefined;
+    };
+  });
+  return subject(name, servers, clients, actions);
+}
