@@ -18,9 +18,13 @@ function wideEncodingOf(bytes: Uint8Array): Encoding | undefined {
   const [first, second] = bytes;
   if (first === 0xff && second === 0xfe) return 'utf-16le';
   if (first === 0xfe && second === 0xff) return 'utf-16be';
-  const zero = bytes.subarray(0, 256).indexOf(0);
-  if (zero < 0) return undefined;
-  return zero % 2 === 1 ? 'utf-16le' : 'utf-16be';
+  const head = bytes.subarray(0, 512);
+  const zerosAt = (parity: number): number =>
+    head.filter((byte, index) => byte === 0 && index % 2 === parity).length;
+  const [even, odd] = [zerosAt(0), zerosAt(1)];
+  // A stray NUL is not enough, but text in any script has its spaces, digits and line ends.
+  if (Math.max(even, odd) < Math.max(2, head.length / 32)) return undefined;
+  return odd > even ? 'utf-16le' : 'utf-16be';
 }
 
 export function withPlainLineEnds(text: string): string {

@@ -93,6 +93,7 @@ describe('what a config means', () => {
 
   test.each([
     ['a byte-order mark and CRLF', (text) => Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`)],
+    ['a stray NUL in a comment', (text) => Buffer.from(`#\0\n${text}`)],
     ['CR alone', (text) => text.replaceAll('\n', '\r')],
     ['UTF-16LE', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
     ['UTF-16BE with no mark', (text) => Buffer.from(text, 'utf16le').swap16()],
@@ -189,6 +190,7 @@ describe('a bad config', () => {
       (c) => (c.pick.tiers[1].multipliers[0] = { times: 1, wieght: 2 }),
     ],
     ['pick.chests', /from 2 to 25/, (c) => (c.pick.chests = 26)],
+    ['pick.chests', /Remove the quotes/, (c) => (c.pick.chests = '9')],
     ['pick.chests', /missing/, (c) => delete c.pick.chests],
     ['pick.denominations[0]', /minor units/, (c) => (c.pick.denominations[0] = 0.255)],
     ['pick.denominations[4]', /twice/, (c) => c.pick.denominations.push(5)],
@@ -231,13 +233,14 @@ describe('a bad config', () => {
     ['', /empty/],
     ['- a list', /list of 1/],
     ['version: 1\npick:\n\tchests: 9', /not valid YAML/],
+    ['version:\u00a01\ncurrency: USD', /no-break space/],
     ['version: *nowhere', /alias/],
     ['version: 1\n---\nversion: 1', /second YAML document/],
     ['['.repeat(20_000), /YAML/],
     [`# ${'x'.repeat(1024 * 1024)}`, /1 MB/],
   ])('that is no config at all is explained (%#)', (text, words) => {
-    const [{ message, remedy, line }] = problemsOf(text);
-    expect(`${message} ${remedy}`).toMatch(words);
-    expect(line).toBeGreaterThan(0);
+    const problems = problemsOf(text);
+    expect(problems.map(({ message, remedy }) => `${message} ${remedy}`).join()).toMatch(words);
+    expect(problems[0].line).toBeGreaterThan(0);
   });
 });

@@ -25,7 +25,9 @@ function salvage(schema: Schema, value: unknown, path: Path, report: Report): un
   }
   const mismatch = (): null => {
     const what = z.globalRegistry.get(schema)?.description;
-    report(path, describeValue(value), `It must be ${what}.`);
+    const quoted =
+      typeof value === 'string' && /\d/.test(value) && z.safeParse(schema, Number(value)).success;
+    report(path, describeValue(value), quoted ? 'Remove the quotes.' : `It must be ${what}.`);
     return null;
   };
   if (isMapping(value)) {

@@ -16,6 +16,9 @@ import { problemAt, type ConfigProblem, type Path } from './problems.ts';
 
 type Found = { problem: ConfigProblem; offset: number };
 
+/** Where YAML needs a real space. It is named only in a file that has gone wrong. */
+const FALSE_SPACE = /^[ -]*\u00a0|^[^#\n]*?[:,]\u00a0/gm;
+
 const SYNTAX_REMEDY = 'Check the indentation (spaces, not tabs), colons, quotes and brackets here.';
 
 /** Reads a YAML or JSON config. Each problem gets its place in the file, and they come in order. */
@@ -37,6 +40,13 @@ export function readConfigText(source: string | Uint8Array, file?: string): Conf
     return failure([at(0, `The file has ${bytes} bytes.`, 'The limit is 1 MB.')]);
   }
   const text = withPlainLineEnds(typeof source === 'string' ? source : decodeText(source).text);
+  const pasted = [...text.matchAll(FALSE_SPACE)].map(({ index, 0: found }) =>
+    at(
+      index + found.length - 1,
+      'This is a no-break space, as pasting from a web page leaves.',
+      'Replace it with a plain space.',
+    ),
+  );
   try {
     const document = parseDocument(text, {
       lineCounter,
@@ -46,14 +56,15 @@ export function readConfigText(source: string | Uint8Array, file?: string): Conf
       // The parser's own check takes quadratic time, and would hide every other problem.
       uniqueKeys: false,
     });
-    if (document.errors.length > 0) return failure(syntaxErrors(document, lineCounter));
+    if (document.errors.length > 0)
+      return failure([...pasted, ...syntaxErrors(document, lineCounter)]);
     const result = buildRules(document.toJS());
     const found = repeatedKeys(document);
     if (result.ok && found.length === 0) return result;
     for (const problem of result.ok ? [] : result.problems) {
       found.push({ problem, offset: offsetOf(document, problem.path) });
     }
-    return failure(found);
+    return failure([...pasted, ...found]);
   } catch (error) {
     // Nesting without end, or aliases that are unknown or multiply.
     const message = `The file cannot be read as YAML: ${(error as Error).message}.`;
