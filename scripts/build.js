@@ -17,7 +17,6 @@ const parts = {
   typed: () => library(true),
   pages: () => buildWeb({ ...quietly, configFile: 'vite.config.js' }),
   studio: () =>
-    existsSync('src/studio/page/index.html') &&
     buildWeb({
       ...quietly,
       root: 'src/studio/page',

@@ -1,5 +1,7 @@
 // Remakes the manual's pictures by playing the real games: `npm run pictures`.
+import { cpSync } from 'node:fs';
 import sharp from 'sharp';
+import { CLI, startServing } from '../../e2e/support/command.ts';
 import { expect, openGame, pathOf, test } from '../../e2e/support/fixtures.ts';
 import { button, spinOnce } from '../../e2e/support/play.ts';
 
@@ -46,4 +48,16 @@ test('the bomb', async ({ page }) => {
 test('the lobby', async ({ page }) => {
   await page.goto('/');
   await shoot(page, 'lobby');
+});
+
+test.describe(() => {
+  test.use({ viewport: { width: 1440, height: 900 }, deviceScaleFactor: 1.25 });
+
+  test('the studio', async ({ page }, info) => {
+    const cwd = info.outputPath();
+    cpSync(pathOf('samples/games.yaml'), `${cwd}/games.yaml`);
+    const { url, stop } = await startServing([CLI, 'studio', '--port', '0'], { cwd });
+    await page.goto(url);
+    await shoot(page, 'studio', 2 * SETTLE_MS).finally(stop);
+  });
 });
