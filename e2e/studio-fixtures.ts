@@ -1,3 +1,4 @@
+import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -24,6 +25,13 @@ function studioOn(page: Page, { url, file }) {
     async open(content: string | Buffer | null = SAMPLE) {
       await (content === null ? rm(file, { force: true }) : writeFile(file, content));
       await page.goto(url);
+    },
+    /** The games have their own checks, and their art would take most of the time. */
+    async expectAccessible() {
+      const art = { fromShadowDom: ['bonusround-studio', '.screen-frame, .scene, .defs'] };
+      const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] });
+      const { violations } = await axe.exclude(art).setLegacyMode().analyze();
+      expect(violations).toEqual([]);
     },
     async save() {
       await this.button('Save').click();

@@ -2,7 +2,6 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { parse } from 'yaml';
 import { expect, SAMPLE, test } from './studio-fixtures.ts';
 import { pathOf } from './support/fixtures.ts';
-import { expectAccessible } from './support/play.ts';
 
 const commentsOf = (text: string) => text.match(/#.*/g);
 
@@ -25,7 +24,7 @@ test("a designer's job: import, tune to 96%, change a slice, play it, save", asy
   await button('Tune').click();
   await expect(figure('Return')).toHaveText('96%');
   await expect(figure('Hit rate')).toHaveText('35%');
-  await expectAccessible(page);
+  await studio.expectAccessible();
 
   await field('Jump to multiplier').selectOption('5');
   await button('Play').click();
@@ -100,7 +99,7 @@ test('invalid input is marked in place and never saved', async ({ page, studio }
   await studio.show('Wheel');
   await studio.show('Super');
   await field('Amount of slice 2').fill('lots');
-  await expectAccessible(page);
+  await studio.expectAccessible();
   await studio.show('Items');
   await page.keyboard.press('ControlOrMeta+s');
   await expect(studio.notice).toContainText('Not saved');
@@ -137,7 +136,7 @@ test('rows are added, moved and removed by keyboard, and text stays text', async
   await button('Move bullion up').press('Enter');
   await button('Icon of bullion').press('Enter');
   await expect(page.locator('#question-scrim')).toHaveCSS('opacity', '1');
-  await expectAccessible(page);
+  await studio.expectAccessible();
   await button('star').press('Enter');
   await expect(button('Icon of bullion')).toBeFocused();
   await page.keyboard.press('ControlOrMeta+s');
@@ -183,7 +182,7 @@ test('a broken file opens at its problem, and keeps its encoding', async ({ page
     Buffer.from(`\uFEFF# Café\n${text}`.replaceAll('\n', '\r\n'), 'utf16le');
   await studio.open(asNotepadSaves(SAMPLE.replace('chests: 9', 'chests: "9')));
   await expect(page.getByRole('button', { name: /not valid YAML/ }).first()).toBeVisible();
-  await expectAccessible(page);
+  await studio.expectAccessible();
   await studio.field('Config text').fill(`# Café\n${SAMPLE}`);
   await studio.show('Wheel');
   await page.getByLabel('Growth a zone').fill('12.5');

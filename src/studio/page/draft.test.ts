@@ -6,21 +6,17 @@ import { Draft } from './draft.ts';
 const SAMPLE = DEFAULT_CONFIG_TEXT.replace('chests: 9', 'chests: 9 # nine');
 const chests = (value) => (text) => editText(text, { op: 'set', path: ['pick', 'chests'], value });
 
-function draftWhoseReadsTake(ms) {
-  let now = 0;
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  vi.spyOn(performance, 'now').mockImplementation(() => (now += ms));
+function draftOf(text) {
   const listener = { changed: vi.fn(), refused: vi.fn() };
-  return { draft: new Draft(SAMPLE, listener), ...listener };
+  return { draft: new Draft(text, listener), ...listener };
 }
 
 afterEach(() => {
   vi.useRealTimers();
-  vi.restoreAllMocks();
 });
 
 test('a field that is emptied and filled again keeps its place and comment, in one step', () => {
-  const { draft } = draftWhoseReadsTake(0);
+  const { draft } = draftOf(SAMPLE);
   for (const value of [undefined, 1, 12]) draft.type('chests', chests(value));
   expect(draft.text).toBe(SAMPLE.replace('chests: 9', 'chests: 12'));
   draft.undo();
@@ -28,13 +24,13 @@ test('a field that is emptied and filled again keeps its place and comment, in o
 });
 
 test('typing back the old value leaves nothing to undo', () => {
-  const { draft } = draftWhoseReadsTake(0);
+  const { draft } = draftOf(SAMPLE);
   for (const value of [4, 9]) draft.type('chests', chests(value));
   expect([draft.text, draft.canUndo]).toEqual([SAMPLE, false]);
 });
 
 test('invalid text keeps the last valid rules, and a new edit ends redo', () => {
-  const { draft } = draftWhoseReadsTake(0);
+  const { draft } = draftOf(SAMPLE);
   draft.change(chests(4));
   draft.change(chests(99));
   expect([draft.rules.pick.chests, draft.problems[0].key]).toEqual([4, 'pick.chests']);
@@ -44,14 +40,16 @@ test('invalid text keeps the last valid rules, and a new edit ends redo', () => 
 });
 
 test('an edit that throws is reported and changes nothing', () => {
-  const { draft, refused } = draftWhoseReadsTake(0);
+  const { draft, refused } = draftOf(SAMPLE);
   draft.change((text) => editText(text, { op: 'rename', path: ['items', 'gold'], to: 'gems' }));
   expect(refused).toHaveBeenCalledOnce();
   expect([draft.text, draft.canUndo]).toEqual([SAMPLE, false]);
 });
 
-test('a config that is slow to read waits for a pause, and loses no keystroke', () => {
-  const { draft, changed } = draftWhoseReadsTake(500);
+test('a long config waits for a pause, and loses no keystroke', () => {
+  const long = SAMPLE + '# A comment.\n'.repeat(1000);
+  const { draft, changed } = draftOf(long);
+  vi.useFakeTimers();
   for (const value of [1, 12]) draft.type('chests', chests(value));
   expect(changed).not.toHaveBeenCalled();
   vi.runAllTimers();
@@ -59,5 +57,5 @@ test('a config that is slow to read waits for a pause, and loses no keystroke', 
   draft.type('chests', chests(13));
   draft.type('another field', (text) => `${text}# more\n`);
   draft.settle();
-  expect(draft.text).toBe(`${SAMPLE.replace('chests: 9', 'chests: 13')}# more\n`);
+  expect(draft.text).toBe(`${long.replace('chests: 9', 'chests: 13')}# more\n`);
 });

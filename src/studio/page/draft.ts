@@ -13,8 +13,8 @@ export interface DraftListener {
 }
 
 const UNDO_DEPTH = 500;
-/** Where a keystroke would cost more than this, the draft waits for a pause in the typing. */
-const QUICK_MS = 50;
+/** A longer text is too slow to read again at each keystroke, so it waits for a pause. */
+const QUICK_LENGTH = 6000;
 const PAUSE_MS = 350;
 
 /** The config being edited. Its text is the only state, so undo is a stack of texts. */
@@ -32,7 +32,6 @@ export class Draft {
   /** The field being typed in, and the text from before its first keystroke. */
   #typing: { field: string; base: string; depth: number } | undefined;
   #waiting: { apply: () => void; timer: ReturnType<typeof setTimeout> } | undefined;
-  #readMs = 0;
 
   constructor(text: string, listener: DraftListener) {
     this.#listener = listener;
@@ -85,7 +84,7 @@ export class Draft {
       this.#step(rewrite, base, depth);
     };
     clearTimeout(this.#waiting?.timer);
-    if (this.#readMs < QUICK_MS) apply();
+    if (base.length <= QUICK_LENGTH) apply();
     else this.#waiting = { apply, timer: setTimeout(apply, PAUSE_MS) };
   }
 
@@ -130,13 +129,11 @@ export class Draft {
   }
 
   #read(text: string): void {
-    const start = performance.now();
     const checked = readConfigText(text);
     this.text = text;
     this.value = mapOf(text);
     this.problems = checked.ok ? [] : checked.problems;
     if (checked.ok) this.rules = checked.rules;
-    this.#readMs = performance.now() - start;
   }
 }
 
