@@ -13,9 +13,10 @@ const MAX_DIRECT_TICKETS = 1 << 16;
 
 /** A weighted draw: one `below(total)` over the choices in order. */
 export class WeightedDraw {
-  readonly total: number;
-  private readonly ends: Float64Array;
-  private readonly direct: Uint16Array | undefined;
+  // Only declared: a field that starts as undefined is checked again on every draw.
+  declare readonly total: number;
+  declare private readonly ends: Float64Array;
+  declare private readonly direct: Uint16Array | undefined;
 
   constructor(choices: readonly Weighted[]) {
     let total = 0;

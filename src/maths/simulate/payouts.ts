@@ -4,8 +4,9 @@ import type { WeightedDraw } from '../../rules/weighted.ts';
 
 /** The game's own draw at one stake, without the split into chests, which a balance does not need. */
 export class Payouts {
-  private readonly odds: WeightedDraw;
-  private readonly wins: Float64Array;
+  // Only declared, for speed, as in WeightedDraw.
+  declare private readonly odds: WeightedDraw;
+  declare private readonly wins: Float64Array;
 
   constructor(rules: PickRules, stake: number) {
     const { odds, outcomes } = paytableOf(rules);

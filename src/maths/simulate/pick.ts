@@ -26,7 +26,7 @@ export interface PickSimulation {
   readonly balance?: {
     readonly start: number;
     readonly players: number;
-    /** The rounds by which half of them are broke, or null if most outlast `brokeWithin`. */
+    /** The rounds, to two digits, by which half are broke. Null if most outlast `brokeWithin`. */
     readonly medianRounds: number | null;
     readonly brokeWithin: readonly { readonly rounds: number; readonly probability: Estimate }[];
   };
