@@ -14,6 +14,8 @@ test('a run stacks growing rewards zone by zone, and Leave banks them in a Safe 
   await expect(wheel.haul).toHaveCount(0);
   await expect(wheel.advice).toContainText(/zone 5.*58\.6%/);
   await expect(wheel.labels).toHaveText(['×50', '×5', '×2', '×100', '', '×4', '×1', '×250']);
+  const nodesInHaul = () => page.locator('.haul ul').evaluate((list) => list.childNodes.length);
+  const nodesWhenEmpty = await nodesInHaul();
   const firstSlice = await wheel.labels.first().elementHandle();
 
   for (const [zone, slice] of [
@@ -48,6 +50,7 @@ test('a run stacks growing rewards zone by zone, and Leave banks them in a Safe 
   await wheel.collect.click();
   await expect(wheel.zone).toHaveText('1');
   await expect(wheel.haul).toHaveCount(0);
+  expect(await nodesInHaul()).toBe(nodesWhenEmpty);
   await page.reload();
   await wheel.inventory.click();
   const inventory = page.getByRole('dialog', { name: 'Inventory' });

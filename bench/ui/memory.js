@@ -4,8 +4,8 @@ const [EARLY, LATE] = [50, 500];
 /** One round in this many is played with all its motion, and the rest with reduced motion. */
 const BATCH = 25;
 const SPEED = 30;
-/** What a board's contents and the JIT's growing code may account for. */
-const NOISE = { nodes: 100, listeners: 2, heapKb: 1000 };
+/** What the last round's board and icons, and the JIT's growing code, may account for. */
+const NOISE = { nodes: 250, listeners: 2, heapKb: 1000 };
 
 /** Runs in the page. Scripted time passes faster, so that 500 rounds take minutes. */
 function speedUp(speed) {

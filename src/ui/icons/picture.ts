@@ -13,7 +13,7 @@ let copies = 0;
 export function parseArt(markup: string): Element {
   if (!parsed.has(markup)) {
     const holder = document.createElement('div');
-    render(unsafeHTML(markup), holder);
+    render(unsafeHTML(markup.replace(/>\s+</g, '><')), holder);
     parsed.set(markup, holder.firstElementChild!);
   }
   return parsed.get(markup)!;

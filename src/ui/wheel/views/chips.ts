@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Amounts } from '../../../rules/types.ts';
 import { picture, type Picture } from '../../icons/picture.ts';
 import { counted, figures } from '../../shared/figures.ts';
@@ -14,27 +14,25 @@ export function icon(source: Picture): TemplateResult {
 
 /** A row for each item. With `motion`, an amount counts up as it rises. */
 export function chips(amounts: Amounts, catalogue: Catalogue, motion?: Motion): unknown {
-  return repeat(
-    rewardsIn(amounts),
-    ({ item }) => item,
-    (reward) => {
-      const { item, amount } = reward;
-      const format = (amount: number): string => catalogue.short({ item, amount });
-      const shown = motion
-        ? counted(amount, format, { motion, ms: COUNT_MS })
-        : figures(format(amount));
-      return html`<li
-        class="chip ${amount ? '' : 'awaited'}"
-        part="item"
-        data-item=${item}
-        title=${catalogue.describe(reward)}
-      >
-        ${icon(catalogue.iconOf(item))}
-        <span class="name" dir="auto">${catalogue.nameOf(item)}</span>
-        <span class="amount">${shown}</span>
-      </li>`;
-    },
-  );
+  // Not lit's `repeat`, which leaves a comment node behind for each row that it removes.
+  return rewardsIn(amounts).map((reward) => {
+    const { item, amount } = reward;
+    const format = (amount: number): string => catalogue.short({ item, amount });
+    const shown = motion
+      ? counted(amount, format, { motion, ms: COUNT_MS })
+      : figures(format(amount));
+    const row = html`<li
+      class="chip ${amount ? '' : 'awaited'}"
+      part="item"
+      data-item=${item}
+      title=${catalogue.describe(reward)}
+    >
+      ${icon(catalogue.iconOf(item))}
+      <span class="name" dir="auto">${catalogue.nameOf(item)}</span>
+      <span class="amount">${shown}</span>
+    </li>`;
+    return keyed(item, row);
+  });
 }
 
 /** Rewards laid out as cards, for a popup. */
