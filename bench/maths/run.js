@@ -16,6 +16,7 @@ await build({
   },
   outDir: OUT,
   dts: false,
+  logLevel: 'warn',
 });
 
 /** Units of work a CPU-second. Subjects take turns, and since noise only slows, the best counts. */

@@ -1,10 +1,17 @@
-const formats = new Map<string, Intl.NumberFormat>();
-
-function formatted(value: number, options: Intl.NumberFormatOptions): string {
-  const key = JSON.stringify(options);
-  if (!formats.has(key)) formats.set(key, new Intl.NumberFormat('en-US', options));
-  return formats.get(key)!.format(value);
+/** Making a formatter takes far longer than using one. */
+function formatterBy(
+  optionsFor: (digits: number) => Intl.NumberFormatOptions,
+): (value: number, digits: number) => string {
+  const formats: Intl.NumberFormat[] = [];
+  return (value, digits) =>
+    (formats[digits] ??= new Intl.NumberFormat('en-US', optionsFor(digits))).format(value);
 }
+
+const toDigits = formatterBy((digits) => ({ maximumSignificantDigits: digits }));
+const toDecimals = formatterBy((digits) => ({
+  minimumFractionDigits: digits,
+  maximumFractionDigits: digits,
+}));
 
 /** Rounded to some significant digits, but never within the whole part: 0.0406, 2,155. */
 export function figure(value: number, digits: number = 6): string {
@@ -12,15 +19,13 @@ export function figure(value: number, digits: number = 6): string {
   if (size >= 1e16 || (size > 0 && size < 1e-9)) {
     return value.toExponential(Math.min(digits, 4) - 1);
   }
-  return size >= 10 ** (digits - 1)
-    ? formatted(value, { maximumFractionDigits: 0 })
-    : formatted(value, { maximumSignificantDigits: digits });
+  return size >= 10 ** (digits - 1) ? toDecimals(value, 0) : toDigits(value, digits);
 }
 
 /** With the same decimals as its neighbours in a column. */
 export function fixed(value: number, decimals: number): string {
   if (value >= 1e16 || (value > 0 && value < 10 ** -decimals)) return figure(value, 2);
-  return formatted(value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+  return toDecimals(value, decimals);
 }
 
 export function percent(ratio: number, digits: number = 6): string {

@@ -98,5 +98,6 @@ function printable(text: string): string {
 }
 
 function widthOf(text: string): number {
+  if (/^[ -~×]*$/.test(text)) return text.length;
   return [...text.replace(/\p{M}/gu, '').replace(WIDE, '  ')].length;
 }
