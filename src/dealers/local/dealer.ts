@@ -1,4 +1,3 @@
-import type * as z from 'zod/mini';
 import type { Context, House } from '../../engine/context.ts';
 import { grantKey, grantStatusOf } from '../../engine/grants.ts';
 import { newPlayer } from '../../engine/new-player.ts';
@@ -23,7 +22,9 @@ import { currencyName, sameCurrency } from '../../rules/currency.ts';
 import type { Rules } from '../../rules/types.ts';
 import { Listeners } from '../listeners.ts';
 import { Notices } from '../notices.ts';
+import { checked } from './checked.ts';
 import { memoryVault } from './memory-vault.ts';
+import { replaceSave } from './replace-save.ts';
 import { parseSave } from './save-format.ts';
 import { Save } from './save.ts';
 import type { OpenVault, Vault } from './vault.ts';
@@ -109,19 +110,7 @@ export class DeviceDealer implements LocalDealer {
   async importSave(text: string): Promise<View> {
     const imported = parseSave(text);
     const { view } = await this.#transact(async (table) => {
-      const { save } = table;
-      if (!sameCurrency(imported.player.currency, table.player.currency)) {
-        throw refusalError('store.currency-changed');
-      }
-      await save.setAside('replaced', Date.now());
-      // A grant that has paid since the export must not come back to be played again.
-      let player = imported.player;
-      for (const { id } of player.grants) {
-        if (await save.receipt(grantKey(id))) player = withoutGrant(player, id);
-      }
-      // The revision only rises, so that an action chosen before the import is stale.
-      table.player = { ...player, revision: Math.max(player.revision, table.player.revision + 1) };
-      await save.restore({ ...imported, player: table.player });
+      table.player = await replaceSave(table.save, table.player, imported);
     });
     return view;
   }
@@ -230,19 +219,6 @@ export class DeviceDealer implements LocalDealer {
   }
 }
 
-function checked<T>(schema: z.ZodMiniType<T>, value: unknown, name: string): T {
-  const { data, error } = schema.safeParse(value);
-  if (!error) return data;
-  const keys = error.issues.flatMap((issue) =>
-    'keys' in issue ? issue.keys : issue.path.map(String),
-  );
-  const where = keys.length > 0 ? ` Check: ${keys.join(', ')}.` : '';
-  throw new DealerError(
-    'action.invalid',
-    `The ${name} is malformed: ${JSON.stringify(value)}.${where}`,
-  );
-}
-
 function requireCurrency(player: Player, house: House): void {
   const { currency } = house.rulesByHash.get(house.rulesHash)!;
   if (sameCurrency(player.currency, currency)) return;
@@ -250,13 +226,4 @@ function requireCurrency(player: Player, house: House): void {
     'store.currency-changed',
     `This save holds ${currencyName(player.currency)} with ${player.currency.decimals} decimals, which the config no longer uses. Give the dealer another \`name\`.`,
   );
-}
-
-function withoutGrant(player: Player, id: string): Player {
-  return {
-    ...player,
-    grants: player.grants.filter((grant) => grant.id !== id),
-    pick: player.pick?.pinned.grant === id ? undefined : player.pick,
-    wheel: player.wheel?.pinned.grant === id ? undefined : player.wheel,
-  };
 }

@@ -1,0 +1,38 @@
+import { grantKey } from '../../engine/grants.ts';
+import type { Player } from '../../engine/player.ts';
+import { refusalError } from '../../protocol/errors.ts';
+import { sameCurrency } from '../../rules/currency.ts';
+import type { SaveFile } from './save-format.ts';
+import type { Save } from './save.ts';
+
+/** Sets the present save aside, puts an exported one in its place, and gives its player. */
+export async function replaceSave(
+  save: Save,
+  present: Player,
+  imported: SaveFile,
+): Promise<Player> {
+  if (!sameCurrency(imported.player.currency, present.currency)) {
+    throw refusalError('store.currency-changed');
+  }
+  await save.setAside('replaced', Date.now());
+  // The revision only rises, so that an action chosen before the import is stale.
+  let player = {
+    ...imported.player,
+    revision: Math.max(imported.player.revision, present.revision + 1),
+  };
+  // A grant that has paid since the export must not come back to be played again.
+  for (const { id } of player.grants) {
+    if (await save.receipt(grantKey(id))) player = withoutGrant(player, id);
+  }
+  await save.restore({ ...imported, player });
+  return player;
+}
+
+function withoutGrant(player: Player, id: string): Player {
+  return {
+    ...player,
+    grants: player.grants.filter((grant) => grant.id !== id),
+    pick: player.pick?.pinned.grant === id ? undefined : player.pick,
+    wheel: player.wheel?.pinned.grant === id ? undefined : player.wheel,
+  };
+}
