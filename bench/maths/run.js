@@ -50,6 +50,7 @@ const [rounds, runs, strategies, few, many] = ratesOf(
   ['rounds', 'runs', 'strategies', 'outcomes100', 'outcomes1000'],
   2,
 );
+const [smallSplits, largeSplits] = ratesOf(['smallSplits', 'largeSplits'], 2);
 const turns = [1, 2].map(() => [simulate(5e7, 1), simulate(5e7, 2), simulate(5e6, 2)]);
 const [one, two, tenth] = turns[0].map((first, index) =>
   first.seconds < turns[1][index].seconds ? first : turns[1][index],
@@ -71,6 +72,7 @@ const rows = [
     payouts >= baseline / 4,
   ],
   ['Whole Pick Bonus rounds a CPU-second', millions(rounds)],
+  ['Time to split $2,500, beside $2.50', `${(smallSplits / largeSplits).toFixed(2)}×`],
   ['Wheel runs a CPU-second, under best play', millions(runs)],
   ['The same, judging all ten strategies at once', millions(strategies)],
   [

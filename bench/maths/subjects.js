@@ -9,6 +9,7 @@ import { playWheel } from '../../src/maths/simulate/wheel-play.ts';
 import { toText } from '../../src/reports/text.ts';
 import { parSheet } from '../../src/reports/par-sheet.ts';
 import { paytableOf } from '../../src/rules/pick/paytable.ts';
+import { splitWin } from '../../src/rules/pick/split.ts';
 
 const STAKE = 25;
 const TRIALS = 40;
@@ -52,6 +53,16 @@ function pickReports(size) {
   return { count: 1, repeats: 4, run: () => report(rules) };
 }
 
+function splits(total, stake) {
+  const [win, random] = [{ total, stake, unit: 5, maxPrizes: 8 }, new FastRandom('bench', 0)];
+  const run = (count) => {
+    let prizes = 0;
+    for (let split = 0; split < count; split++) prizes += splitWin(win, random).length;
+    return prizes;
+  };
+  return { count: 5e4, repeats: 1, run };
+}
+
 /** Each gives a `run` that does `count` units of work. */
 const SUBJECTS = {
   baseline() {
@@ -69,6 +80,8 @@ const SUBJECTS = {
     const [plan, random] = [{ rules: RULES.pick, denomination: STAKE }, new FastRandom('bench', 0)];
     return { count: 1e5, repeats: 1, run: (count) => playRounds(plan, count, random) };
   },
+  smallSplits: () => splits(250, 25),
+  largeSplits: () => splits(250_000, 500),
   runs() {
     const plan = { ...planWheel(RULES.wheel, RULES.items), exits: [], ads: 0, prices: [] };
     const random = new FastRandom('bench', 0);

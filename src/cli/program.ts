@@ -2,13 +2,36 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
 import { ConfigError } from '../config/problems.ts';
 import { checkCommand } from './check.ts';
-import { designerCommands } from './designer/index.ts';
+import { importCommand } from './designer/import.ts';
+import { reportCommand } from './designer/report.ts';
+import { simulateCommand } from './designer/simulate.ts';
+import { tuneCommand } from './designer/tune.ts';
 import { Failure } from './failure.ts';
 import { initCommand } from './init.ts';
-import { operatorCommands } from './operator/index.ts';
+import { auditCommand } from './operator/audit.ts';
+import { backupCommand } from './operator/backup.ts';
+import { reseedCommand } from './operator/reseed.ts';
+import { serveCommand } from './operator/serve.ts';
 import { playCommand } from './play.ts';
-import { studioCommands } from './studio.ts';
+import { studioCommand } from './studio.ts';
 import { verifyCommand } from './verify.ts';
+
+/** In the order that `--help` lists them. */
+const COMMANDS = [
+  playCommand,
+  initCommand,
+  checkCommand,
+  reportCommand,
+  tuneCommand,
+  importCommand,
+  simulateCommand,
+  studioCommand,
+  serveCommand,
+  auditCommand,
+  backupCommand,
+  reseedCommand,
+  verifyCommand,
+];
 
 const EXIT = { ok: 0, badInput: 1, wrongUsage: 2 } as const;
 
@@ -18,15 +41,7 @@ export function createProgram(): Command {
     .version(version)
     .showHelpAfterError('Add --help to see how to use it.')
     .exitOverride();
-  const commands = [
-    playCommand,
-    initCommand,
-    checkCommand,
-    ...designerCommands, ...studioCommands,
-    ...operatorCommands,
-    verifyCommand,
-  ];
-  for (const addTo of commands) addTo(program);
+  for (const addTo of COMMANDS) addTo(program);
   return program;
 }
 

@@ -7,7 +7,7 @@ import { listen, portOption } from './listen.ts';
 
 const USUAL_PORT = 8090;
 
-function studioCommand(program: Command): void {
+export function studioCommand(program: Command): void {
   program
     .command('studio')
     .description('edit a config in forms, beside its exact odds and the real games')
@@ -34,5 +34,3 @@ function studioCommand(program: Command): void {
       console.error(`${doing} ${path}. Stop with Ctrl+C.`);
     });
 }
-
-export const studioCommands: ((program: Command) => void)[] = [studioCommand];
