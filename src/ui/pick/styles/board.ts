@@ -127,6 +127,10 @@ export const boardStyles = css`
   .chest.pickable .bob {
     animation: bob 1.1s ease-in-out calc(var(--diagonal) * 0.22s) infinite alternate;
   }
+  /* Each running animation is restyled on every frame that draws coins, which a slow phone feels. */
+  .busy :is(.chest.pickable .bob, .mote) {
+    animation-play-state: paused;
+  }
 
   .chest.pickable:focus-visible .lift {
     transform: translateY(-4%) scale(1.05);
