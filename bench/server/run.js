@@ -1,9 +1,9 @@
 // Measures the server over loopback, beside a Fastify echo and boardgame.io.
 // Usage: npm run bench:server [-- [--no-build] [--seconds 3] [peers] [players] [postgres]]
-import { execSync } from 'node:child_process';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { prepare } from '../prepare.js';
 import { pathOf } from './processes.js';
 
 const { values, positionals } = parseArgs({
@@ -11,15 +11,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 
-function prepare(step, command, folder) {
-  console.error(`${step}…`);
-  execSync(command, { cwd: pathOf(folder), stdio: ['ignore', 'ignore', 'inherit'] });
-}
-
-if (!existsSync(pathOf('bench/server/node_modules/boardgame.io'))) {
-  prepare('Installing boardgame.io', 'npm ci', 'bench/server');
-}
-if (!values['no-build']) prepare('Building', 'node scripts/build.js lib pages', '.');
+prepare({ folder: 'bench/server', peer: 'boardgame.io', build: !values['no-build'] });
 
 const { SECTIONS } = await import('./sections.js');
 const seconds = Number(values.seconds);

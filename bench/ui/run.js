@@ -1,15 +1,14 @@
 // Measures both games on the built pages, in Chromium.
 // Usage: npm run bench:ui [-- [--no-build] [main-thread] [frames] [size] [memory]]
 import { chromium } from '@playwright/test';
-import { execSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { prepare } from '../prepare.js';
 import { launchOptions } from '../../scripts/browser.js';
 import { measureFrames } from './frames.js';
 import { measureMainThread } from './main-thread.js';
 import { measureMemory } from './memory.js';
-import { pathOf, startSites } from './sites.js';
+import { startSites } from './sites.js';
 import { measureSize } from './size.js';
 
 const MEASURES = {
@@ -29,15 +28,12 @@ if (unknown) {
   process.exit(2);
 }
 
-function prepare(step, command, folder) {
-  console.error(`${step}…`);
-  execSync(command, { cwd: pathOf(folder), stdio: ['ignore', 'ignore', 'inherit'] });
-}
-
-if (!existsSync(pathOf('bench/ui/node_modules/spin-wheel'))) {
-  prepare('Installing spin-wheel', 'npm ci --omit=optional --ignore-scripts', 'bench/ui');
-}
-if (!values['no-build']) prepare('Building', 'node scripts/build.js lib pages', '.');
+prepare({
+  folder: 'bench/ui',
+  peer: 'spin-wheel',
+  flags: ['--omit=optional', '--ignore-scripts'],
+  build: !values['no-build'],
+});
 
 const sites = await startSites();
 const browser = await chromium.launch(launchOptions).catch(async (error) => {
