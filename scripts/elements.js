@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
 
-const BASE = 'src/ui/shared/game-element.ts';
+const BASE = 'src/ui/kit/game-element.ts';
 const ELEMENTS = {
   pick: ['src/ui/pick/pick-element.ts', BASE],
   wheel: ['src/ui/wheel/wheel-element.ts', BASE],

@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { rulesWith } from '../../src/config/testing/configs.ts';
 import { playerIn, type Scenario } from '../../src/engine/testing/scenario.ts';
 import { hashOfRules } from '../../src/fair/rules-hash.ts';
-import { saveNameFor } from '../../web/shared/save-name.ts';
+import { saveNameFor } from '../../web/common/save-name.ts';
 import { CLI, startServing } from './command.ts';
 
 export { expect } from '@playwright/test';

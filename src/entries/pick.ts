@@ -1,5 +1,5 @@
 import { PickElement } from '../ui/pick/pick-element.ts';
-import { define } from '../ui/shared/define.ts';
+import { define } from '../ui/kit/define.ts';
 
 define('bonusround-pick', PickElement);
 
@@ -11,5 +11,5 @@ declare global {
 
 export { PickElement };
 export type { Messages } from '../ui/messages/index.ts';
-export type { RoundEnd, RoundStart } from '../ui/shared/round-events.ts';
-export type { Sounds } from '../ui/shared/sound/cues.ts';
+export type { RoundEnd, RoundStart } from '../ui/kit/round-events.ts';
+export type { Sounds } from '../ui/kit/sound/cues.ts';

@@ -1,4 +1,4 @@
-import { define } from '../ui/shared/define.ts';
+import { define } from '../ui/kit/define.ts';
 import { SpinnerElement } from '../ui/spinner/spinner-element.ts';
 
 define('bonusround-spinner', SpinnerElement);

@@ -1,4 +1,4 @@
-import { define } from '../ui/shared/define.ts';
+import { define } from '../ui/kit/define.ts';
 import { WheelElement } from '../ui/wheel/wheel-element.ts';
 import './spinner.ts';
 
@@ -13,5 +13,5 @@ declare global {
 export { WheelElement };
 export type { Icons } from '../ui/icons/icons.ts';
 export type { Messages } from '../ui/messages/index.ts';
-export type { RoundEnd, RoundStart } from '../ui/shared/round-events.ts';
-export type { Sounds } from '../ui/shared/sound/cues.ts';
+export type { RoundEnd, RoundStart } from '../ui/kit/round-events.ts';
+export type { Sounds } from '../ui/kit/sound/cues.ts';

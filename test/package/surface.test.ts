@@ -9,7 +9,7 @@ import { localDealer } from '../../src/entries/index.ts';
 import { bonusroundServer } from '../../src/entries/server.ts';
 import { REFUSALS } from '../../src/rules/result.ts';
 import { ENGLISH } from '../../src/ui/messages/index.ts';
-import { RECIPES } from '../../src/ui/shared/sound/cues.ts';
+import { RECIPES } from '../../src/ui/kit/sound/cues.ts';
 
 const SURFACE = 'test/package/surface.txt';
 const json = (path) => JSON.parse(readFileSync(path, 'utf8'));

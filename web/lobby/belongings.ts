@@ -5,8 +5,8 @@ import type { Rules } from '../../src/rules/types.ts';
 import { iconOfItem } from '../../src/ui/icons/icons.ts';
 import { picture } from '../../src/ui/icons/picture.ts';
 import type { Wording } from '../../src/ui/messages/wording.ts';
-import { plate } from '../../src/ui/shared/controls.ts';
-import { figures } from '../../src/ui/shared/figures.ts';
+import { plate } from '../../src/ui/kit/controls.ts';
+import { figures } from '../../src/ui/kit/figures.ts';
 
 /** Every item of the rules, and any that they have dropped but the player still holds. */
 export function inventory({ balances }: View, { items }: Rules, text: Wording): TemplateResult {

@@ -4,7 +4,7 @@ import type { Game, Rules } from '../../src/rules/types.ts';
 import { iconNamed, iconOfItem } from '../../src/ui/icons/icons.ts';
 import type { Wording } from '../../src/ui/messages/wording.ts';
 import { chestArt, chestDefs, LARGEST_HEAP } from '../../src/ui/pick/chest-art.ts';
-import { lettering } from '../../src/ui/shared/controls.ts';
+import { lettering } from '../../src/ui/kit/controls.ts';
 import type { SpinnerSlice } from '../../src/ui/spinner/slices.ts';
 
 export interface Card {

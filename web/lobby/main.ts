@@ -1,5 +1,5 @@
 import '../../src/entries/spinner.ts';
-import { openSite } from '../shared/site.ts';
+import { openSite } from '../common/site.ts';
 import { Lobby } from './lobby.ts';
 
 customElements.define('page-lobby', Lobby);

@@ -2,10 +2,10 @@ import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import type { LocalDealer, SetAsideSave } from '../../src/protocol/dealer.ts';
 import { downloadJson } from '../../src/ui/fairness/download.ts';
 import type { Wording } from '../../src/ui/messages/wording.ts';
-import { button } from '../../src/ui/shared/controls.ts';
-import { Dialog } from '../../src/ui/shared/dialog.ts';
-import { Motion } from '../../src/ui/shared/motion.ts';
-import { chooseFile } from '../shared/page-element.ts';
+import { button } from '../../src/ui/kit/controls.ts';
+import { Dialog } from '../../src/ui/kit/dialog.ts';
+import { Motion } from '../../src/ui/kit/motion.ts';
+import { chooseFile } from '../common/page-element.ts';
 
 /** Exports and imports the browser's save, and hands out those that were set aside. */
 export class SavePanel {

@@ -1,4 +1,4 @@
 import '../../src/entries/pick.ts';
-import { showGame } from '../shared/game-page.ts';
+import { showGame } from '../common/game-page.ts';
 
 await showGame(document.createElement('bonusround-pick'));

@@ -8,10 +8,10 @@ import {
 } from 'lit';
 import { decodeText } from '../../src/config/encoding.ts';
 import { verifyHistory, type Verification } from '../../src/fair/verify.ts';
-import { button, lettering, plate } from '../../src/ui/shared/controls.ts';
-import { figures } from '../../src/ui/shared/figures.ts';
-import { linkButton } from '../shared/link-button.ts';
-import { chooseFile, PageElement } from '../shared/page-element.ts';
+import { button, lettering, plate } from '../../src/ui/kit/controls.ts';
+import { figures } from '../../src/ui/kit/figures.ts';
+import { linkButton } from '../common/link-button.ts';
+import { chooseFile, PageElement } from '../common/page-element.ts';
 
 /** Checks an exported history in the page. It has no dealer, and asks nothing of the network. */
 class Verifier extends PageElement {

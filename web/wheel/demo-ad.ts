@@ -10,8 +10,8 @@ import type { AdProvider } from '../../src/protocol/dealer.ts';
 import { iconNamed } from '../../src/ui/icons/icons.ts';
 import { picture } from '../../src/ui/icons/picture.ts';
 import { Wording } from '../../src/ui/messages/wording.ts';
-import { button, glyph, lettering } from '../../src/ui/shared/controls.ts';
-import { kitStyles } from '../../src/ui/shared/styles/index.ts';
+import { button, glyph, lettering } from '../../src/ui/kit/controls.ts';
+import { kitStyles } from '../../src/ui/kit/styles/index.ts';
 
 const AD_SECONDS = 3;
 

@@ -1,5 +1,5 @@
 import '../../src/entries/wheel.ts';
-import { showGame } from '../shared/game-page.ts';
+import { showGame } from '../common/game-page.ts';
 import { demoAds } from './demo-ad.ts';
 
 await showGame(Object.assign(document.createElement('bonusround-wheel'), { ads: demoAds }));

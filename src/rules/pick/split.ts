@@ -32,8 +32,8 @@ const ROLL_FACES = 1024;
 const DRAW_FACES = ROLL_FACES ** 3;
 
 /**
- * Splits a win into the prizes that the chests will give, in order. The work depends on the number
- * of chests alone, never on the size of the win.
+ * Splits a win into the prizes that the chests will give, in order. The work is a few steps for
+ * each prize, whatever the amount.
  */
 export function splitWin(win: Win, random: Random): number[] {
   if (win.total === 0) return [];

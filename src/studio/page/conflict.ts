@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
-import { button } from '../../ui/shared/controls.ts';
-import type { DialogContent } from '../../ui/shared/dialog.ts';
+import { button } from '../../ui/kit/controls.ts';
+import type { DialogContent } from '../../ui/kit/dialog.ts';
 import type { FileState } from '../api.ts';
 import type { Saving } from './saving.ts';
 

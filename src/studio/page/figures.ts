@@ -8,8 +8,8 @@ import type { PickAnalysis } from '../../maths/pick.ts';
 import type { WheelAnalysis } from '../../maths/wheel/analysis.ts';
 import { exitValueChart, leaveChart, oddsChart, shareChart } from '../../reports/charts.ts';
 import type { Game } from '../../rules/types.ts';
-import { plate } from '../../ui/shared/controls.ts';
-import { figures } from '../../ui/shared/figures.ts';
+import { plate } from '../../ui/kit/controls.ts';
+import { figures } from '../../ui/kit/figures.ts';
 import { card, countOf, sign } from './controls.ts';
 
 const CHART_SIZE = { width: 370, height: 235 };

@@ -1,4 +1,4 @@
-import { loadFont } from '../../ui/shared/font.ts';
+import { loadFont } from '../../ui/kit/font.ts';
 import { readFile } from './disk.ts';
 import { Studio } from './studio.ts';
 

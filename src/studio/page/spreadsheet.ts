@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { LIMITS } from '../../config/limits.ts';
 import { importTable } from '../../config/tables/import.ts';
-import { button } from '../../ui/shared/controls.ts';
+import { button } from '../../ui/kit/controls.ts';
 import { countOf } from './controls.ts';
 import type { Draft } from './draft.ts';
 import { failure, type Notice, type Tell } from './notice.ts';

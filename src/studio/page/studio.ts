@@ -1,8 +1,8 @@
 import { html, LitElement, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
-import { lettering } from '../../ui/shared/controls.ts';
-import { Dialog, type DialogContent } from '../../ui/shared/dialog.ts';
-import { Motion } from '../../ui/shared/motion.ts';
-import { scene } from '../../ui/shared/scene.ts';
+import { lettering } from '../../ui/kit/controls.ts';
+import { Dialog, type DialogContent } from '../../ui/kit/dialog.ts';
+import { Motion } from '../../ui/kit/motion.ts';
+import { scene } from '../../ui/kit/scene.ts';
 import type { FileState } from '../api.ts';
 import { Analyst } from './analyst.ts';
 import { conflictQuestion } from './conflict.ts';

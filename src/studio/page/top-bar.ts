@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { iconNamed } from '../../ui/icons/icons.ts';
 import { picture } from '../../ui/icons/picture.ts';
-import { button, lettering } from '../../ui/shared/controls.ts';
+import { button, lettering } from '../../ui/kit/controls.ts';
 import { countOf, switcher, tool } from './controls.ts';
 import type { Draft } from './draft.ts';
 import type { Saving } from './saving.ts';

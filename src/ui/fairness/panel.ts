@@ -7,8 +7,8 @@ import { HISTORY_PAGE_SIZE, type HistoryRecord } from '../../protocol/history.ts
 import type { View } from '../../protocol/view.ts';
 import type { Game, Rules } from '../../rules/types.ts';
 import type { Wording } from '../messages/wording.ts';
-import { button } from '../shared/controls.ts';
-import { codeOf } from '../shared/seat.ts';
+import { button } from '../kit/controls.ts';
+import { codeOf } from '../kit/seat.ts';
 import { downloadJson } from './download.ts';
 import { belongsTo, historyTable } from './history-table.ts';
 

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Wording } from '../messages/wording.ts';
-import { range } from '../shared/art/drawing.ts';
-import { figures } from '../shared/figures.ts';
-import { vars } from '../shared/vars.ts';
+import { range } from '../kit/art/drawing.ts';
+import { figures } from '../kit/figures.ts';
+import { vars } from '../kit/vars.ts';
 import { heapFor } from './art/contents.ts';
 import { chestArt } from './chest-art.ts';
 import type { Table } from './table.ts';

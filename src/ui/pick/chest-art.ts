@@ -1,6 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { range, stamp, stamped } from '../shared/art/drawing.ts';
+import { range, stamp, stamped } from '../kit/art/drawing.ts';
 import { body, inside } from './art/body.ts';
 import { cobweb, heap, LARGEST_HEAP, moth, spill } from './art/contents.ts';
 import { closedLid, openLid } from './art/lid.ts';

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Wording } from '../messages/wording.ts';
-import { button, glyph, plate } from '../shared/controls.ts';
-import { counted, emsOf, figures } from '../shared/figures.ts';
-import type { Motion } from '../shared/motion.ts';
-import { vars } from '../shared/vars.ts';
+import { button, glyph, plate } from '../kit/controls.ts';
+import { counted, emsOf, figures } from '../kit/figures.ts';
+import type { Motion } from '../kit/motion.ts';
+import { vars } from '../kit/vars.ts';
 import { promptOf, type Table } from './table.ts';
 
 const COUNT_MS = 450;

@@ -1,8 +1,8 @@
 import type { LitElement } from 'lit';
-import type { Motion } from '../shared/motion.ts';
-import type { Particles } from '../shared/particles/particles.ts';
-import type { Cue } from '../shared/sound/cues.ts';
-import type { Sound } from '../shared/sound/sound.ts';
+import type { Motion } from '../kit/motion.ts';
+import type { Particles } from '../kit/particles/particles.ts';
+import type { Cue } from '../kit/sound/cues.ts';
+import type { Sound } from '../kit/sound/sound.ts';
 
 const RATTLE_MS = 400;
 const STREAM_MS = 620;

@@ -1,10 +1,10 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Wording } from '../messages/wording.ts';
-import { lettering } from '../shared/controls.ts';
-import { counted } from '../shared/figures.ts';
-import type { Motion } from '../shared/motion.ts';
-import type { Particles } from '../shared/particles/particles.ts';
+import { lettering } from '../kit/controls.ts';
+import { counted } from '../kit/figures.ts';
+import type { Motion } from '../kit/motion.ts';
+import type { Particles } from '../kit/particles/particles.ts';
 import { chestArt, LARGEST_HEAP } from './chest-art.ts';
 
 const SHOWS = {

@@ -5,7 +5,7 @@ import type { View } from '../../protocol/view.ts';
 import { amountOf, CASH } from '../../rules/amounts.ts';
 import { celebrationFor } from '../../rules/pick/celebration.ts';
 import type { Rules } from '../../rules/types.ts';
-import { GameElement } from '../shared/game-element.ts';
+import { GameElement } from '../kit/game-element.ts';
 import { heapFor } from './art/contents.ts';
 import { board } from './board.ts';
 import { chestDefs, chestStyles } from './chest-art.ts';

@@ -1,6 +1,6 @@
 import type { AdProvider } from '../../protocol/dealer.ts';
 import type { WheelView } from '../../protocol/view.ts';
-import type { Seat } from '../shared/seat.ts';
+import type { Seat } from '../kit/seat.ts';
 
 export type AdState =
   'showing' | 'dismissed' | 'unavailable' | 'failed' | 'confirming' | 'unconfirmed';

@@ -4,10 +4,10 @@ import type { View } from '../../protocol/view.ts';
 import { withReward } from '../../rules/amounts.ts';
 import type { Amounts, Reward, ZoneKind } from '../../rules/types.ts';
 import { wheelGameOf } from '../../rules/wheel/wheels.ts';
-import type { Dialog } from '../shared/dialog.ts';
-import type { Motion } from '../shared/motion.ts';
-import type { Seat } from '../shared/seat.ts';
-import type { Sound } from '../shared/sound/sound.ts';
+import type { Dialog } from '../kit/dialog.ts';
+import type { Motion } from '../kit/motion.ts';
+import type { Seat } from '../kit/seat.ts';
+import type { Sound } from '../kit/sound/sound.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { Effects } from './effects.ts';
 

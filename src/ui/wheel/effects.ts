@@ -1,9 +1,9 @@
 import type { LitElement } from 'lit';
 import type { Reward, ZoneKind } from '../../rules/types.ts';
 import type { Picture } from '../icons/picture.ts';
-import { EASE_OUT, EASE_POP, type Motion } from '../shared/motion.ts';
-import type { Particles } from '../shared/particles/particles.ts';
-import type { Sound } from '../shared/sound/sound.ts';
+import { EASE_OUT, EASE_POP, type Motion } from '../kit/motion.ts';
+import type { Particles } from '../kit/particles/particles.ts';
+import type { Sound } from '../kit/sound/sound.ts';
 import type { SpinnerElement } from '../spinner/spinner-element.ts';
 import { fly } from './flyers.ts';
 

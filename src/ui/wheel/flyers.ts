@@ -1,6 +1,6 @@
 import { html, render } from 'lit';
 import { picture, type Picture } from '../icons/picture.ts';
-import type { Motion } from '../shared/motion.ts';
+import type { Motion } from '../kit/motion.ts';
 
 const POOL_SIZE = 7;
 const FLIGHT_MS = 620;

@@ -3,7 +3,7 @@ import { DEFAULT_CONFIG_TEXT } from '../../../config/default-text.ts';
 import { valueOfText, type Edit } from '../../../config/edit.ts';
 import type { Config } from '../../../config/schema.ts';
 import type { Game } from '../../../rules/types.ts';
-import { button } from '../../../ui/shared/controls.ts';
+import { button } from '../../../ui/kit/controls.ts';
 import { captioned, card, tool } from '../controls.ts';
 import { GAME_NAMES } from '../sections.ts';
 import { keyOf, type Form } from './form.ts';

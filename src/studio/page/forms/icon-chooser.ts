@@ -2,8 +2,8 @@ import { html } from 'lit';
 import { ICON_NAMES } from '../../../rules/icons.ts';
 import { iconNamed } from '../../../ui/icons/icons.ts';
 import { picture } from '../../../ui/icons/picture.ts';
-import { button } from '../../../ui/shared/controls.ts';
-import type { DialogContent } from '../../../ui/shared/dialog.ts';
+import { button } from '../../../ui/kit/controls.ts';
+import type { DialogContent } from '../../../ui/kit/dialog.ts';
 import { captioned } from '../controls.ts';
 import type { Form } from './form.ts';
 

@@ -3,7 +3,7 @@ import { isRecord } from '../../../config/edit-render.ts';
 import type { Edit } from '../../../config/edit.ts';
 import type { Path } from '../../../config/problems.ts';
 import { oneIn, percent } from '../../../maths/figures.ts';
-import { vars } from '../../../ui/shared/vars.ts';
+import { vars } from '../../../ui/kit/vars.ts';
 import { card } from '../controls.ts';
 import type { Form } from './form.ts';
 import { addTool, rowTools } from './lists.ts';

@@ -6,7 +6,7 @@ import { CASH, valueOf } from '../../../rules/amounts.ts';
 import { ZONE_KINDS, type ZoneKind } from '../../../rules/types.ts';
 import { iconNamed } from '../../../ui/icons/icons.ts';
 import { picture } from '../../../ui/icons/picture.ts';
-import { vars } from '../../../ui/shared/vars.ts';
+import { vars } from '../../../ui/kit/vars.ts';
 import { card, switcher } from '../controls.ts';
 import { problemsWithin, type Form } from './form.ts';
 import { itemChoices, itemIcon } from './items.ts';

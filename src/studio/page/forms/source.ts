@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { withPlainLineEnds } from '../../../config/encoding.ts';
-import { vars } from '../../../ui/shared/vars.ts';
+import { vars } from '../../../ui/kit/vars.ts';
 import type { Draft } from '../draft.ts';
 import { showing } from './typed.ts';
 

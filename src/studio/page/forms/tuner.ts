@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { percent } from '../../../maths/figures.ts';
 import { analysePick, tierName } from '../../../maths/pick.ts';
 import { tune } from '../../../maths/tune/tune.ts';
-import { button } from '../../../ui/shared/controls.ts';
+import { button } from '../../../ui/kit/controls.ts';
 import { captioned, sign } from '../controls.ts';
 import type { Draft } from '../draft.ts';
 import { failure, type Notice, type Tell } from '../notice.ts';

@@ -1,11 +1,11 @@
 import { unsafeCSS, type CSSResultGroup } from 'lit';
 import { CHART_CSS } from '../../../reports/charts.ts';
-import { buttonStyles } from '../../../ui/shared/styles/button.ts';
-import { dialogStyles } from '../../../ui/shared/styles/dialog.ts';
-import { plateStyles } from '../../../ui/shared/styles/plate.ts';
-import { sceneStyles } from '../../../ui/shared/styles/scene.ts';
-import { themeStyles } from '../../../ui/shared/styles/theme.ts';
-import { typeStyles } from '../../../ui/shared/styles/type.ts';
+import { buttonStyles } from '../../../ui/kit/styles/button.ts';
+import { dialogStyles } from '../../../ui/kit/styles/dialog.ts';
+import { plateStyles } from '../../../ui/kit/styles/plate.ts';
+import { sceneStyles } from '../../../ui/kit/styles/scene.ts';
+import { themeStyles } from '../../../ui/kit/styles/theme.ts';
+import { typeStyles } from '../../../ui/kit/styles/type.ts';
 import { controlStyles } from './controls.ts';
 import { figureStyles } from './figures.ts';
 import { formStyles } from './forms.ts';

@@ -1,6 +1,6 @@
 import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
-import { line, range, type Point } from '../../shared/art/drawing.ts';
-import { coins, crown, gem, mound, type Coin } from '../../shared/art/treasure.ts';
+import { line, range, type Point } from '../../kit/art/drawing.ts';
+import { coins, crown, gem, mound, type Coin } from '../../kit/art/treasure.ts';
 import { onOpenLid } from './lid.ts';
 
 /** The least prize, as a multiple of the stake, for each heap after the smallest. */

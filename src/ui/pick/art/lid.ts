@@ -1,6 +1,6 @@
 import { svg, type SVGTemplateResult } from 'lit';
-import { line, polygon, range, type Point } from '../../shared/art/drawing.ts';
-import { gem } from '../../shared/art/treasure.ts';
+import { line, polygon, range, type Point } from '../../kit/art/drawing.ts';
+import { gem } from '../../kit/art/treasure.ts';
 import { fitting, planks, rivets } from './materials.ts';
 import { DEPTH, HEIGHT, onFace, project, WIDTH, type Place } from './space.ts';
 

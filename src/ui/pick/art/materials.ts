@@ -1,5 +1,5 @@
 import { svg, type SVGTemplateResult } from 'lit';
-import { linear, range, scatter, type Point } from '../../shared/art/drawing.ts';
+import { linear, range, scatter, type Point } from '../../kit/art/drawing.ts';
 
 export const OUTLINE = '#2a0f06';
 export const WOOD = 'var(--bonusround-wood, #a8501e)';

@@ -1,4 +1,4 @@
-import type { Point } from '../../shared/art/drawing.ts';
+import type { Point } from '../../kit/art/drawing.ts';
 
 // The chest is a solid seen from the upper right. Its faces are drawn flat and then placed.
 

@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Amounts } from '../../../rules/types.ts';
 import { picture, type Picture } from '../../icons/picture.ts';
-import { counted, figures } from '../../shared/figures.ts';
-import type { Motion } from '../../shared/motion.ts';
+import { counted, figures } from '../../kit/figures.ts';
+import type { Motion } from '../../kit/motion.ts';
 import { rewardsIn, type Catalogue } from '../catalogue.ts';
 
 const COUNT_MS = 450;

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { iconNamed } from '../../icons/icons.ts';
-import { button, lettering } from '../../shared/controls.ts';
-import type { DialogContent } from '../../shared/dialog.ts';
+import { button, lettering } from '../../kit/controls.ts';
+import type { DialogContent } from '../../kit/dialog.ts';
 import type { Catalogue } from '../catalogue.ts';
 import type { Ended } from '../controller.ts';
 import { cards, icon } from './chips.ts';

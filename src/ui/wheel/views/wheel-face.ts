@@ -3,8 +3,8 @@ import { guard } from 'lit/directives/guard.js';
 import type { Reward, Slice, ZoneKind } from '../../../rules/types.ts';
 import { totalWeight } from '../../../rules/weighted.ts';
 import { slicesAt, wheelGameOf } from '../../../rules/wheel/wheels.ts';
-import { lettering } from '../../shared/controls.ts';
-import { figures } from '../../shared/figures.ts';
+import { lettering } from '../../kit/controls.ts';
+import { figures } from '../../kit/figures.ts';
 import type { Look } from '../../spinner/frame.ts';
 import type { SpinnerSlice } from '../../spinner/slices.ts';
 

@@ -1,8 +1,8 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { PeriodicZones } from '../../../rules/wheel/zones.ts';
 import type { Wording } from '../../messages/wording.ts';
-import { emsOf, figures } from '../../shared/figures.ts';
-import { vars } from '../../shared/vars.ts';
+import { emsOf, figures } from '../../kit/figures.ts';
+import { vars } from '../../kit/vars.ts';
 
 /** Cells on each side of the current zone: more than the widest strip shows. */
 const REACH = 7;

@@ -1,6 +1,6 @@
 import { css, html, LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
 import { Wording } from '../../src/ui/messages/wording.ts';
-import { buttonStyles } from '../../src/ui/shared/styles/button.ts';
+import { buttonStyles } from '../../src/ui/kit/styles/button.ts';
 import { linkButton } from './link-button.ts';
 import { openSite } from './site.ts';
 

@@ -1,8 +1,8 @@
 import { css, html, LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
 import { Wording } from '../../src/ui/messages/wording.ts';
-import { loadFont } from '../../src/ui/shared/font.ts';
-import { scene } from '../../src/ui/shared/scene.ts';
-import { kitStyles } from '../../src/ui/shared/styles/index.ts';
+import { loadFont } from '../../src/ui/kit/font.ts';
+import { scene } from '../../src/ui/kit/scene.ts';
+import { kitStyles } from '../../src/ui/kit/styles/index.ts';
 
 /** A page of our own, on the games' stage. */
 export abstract class PageElement extends LitElement {

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { glyph } from '../../src/ui/shared/controls.ts';
+import { glyph } from '../../src/ui/kit/controls.ts';
 
 /** A link that looks like one of the round buttons. */
 export function linkButton(
