@@ -67,9 +67,10 @@ const messages = {
   'wheel.advice.choice':
     'Jetzt sichern, oder ein besserer Dreh und {risky} riskante: {chance} bis Tiefe {exit}.',
   'wheel.advice.spinning': 'Tippen beschleunigt das Rad.',
-  'wheel.won': 'Gewonnen: {prize}. Jetzt in Tiefe {zone}.',
-  'wheel.arrived.safe': 'Rast: keine Bombe, und du darfst aussteigen.',
-  'wheel.arrived.super': 'Schatz: die besten Preise, keine Bombe, und du darfst aussteigen.',
+  'wheel.won': 'Gewonnen: {prize}!',
+  'wheel.arrived.normal': 'Jetzt in Tiefe {zone}.',
+  'wheel.arrived.safe': 'Tiefe {zone} ist eine Rast: keine Bombe, und du darfst aussteigen.',
+  'wheel.arrived.super': 'Tiefe {zone} ist ein Schatz: keine Bombe, und du darfst aussteigen.',
   'wheel.bombed.title': 'Bumm!',
   'wheel.bombed.hit': 'Du hast in Tiefe {zone} die Bombe getroffen.',
   'wheel.bombed.atStake': 'Auf dem Spiel',

@@ -35,7 +35,7 @@ export const fairnessStyles = css`
   }
   .fairness .choices .button {
     flex: 1 1 auto;
-    font-size: 0.9em;
+    font-size: 1.1em;
   }
   .fairness .when {
     color: var(--soft);
