@@ -1,4 +1,4 @@
-import { fraction, fractionOf, product, sum, type Fraction } from '../rules/fraction.ts';
+import { fraction, fractionOf, product, ratioOf, sum, type Fraction } from '../rules/fraction.ts';
 import type { Outcome, PickRules } from '../rules/types.ts';
 import { totalWeight } from '../rules/weighted.ts';
 
@@ -93,8 +93,4 @@ function varianceOf(mean: Fraction, meanSquare: Fraction): Fraction {
     meanSquare.numerator * square.denominator - square.numerator * meanSquare.denominator,
     meanSquare.denominator * square.denominator,
   );
-}
-
-function ratioOf({ numerator, denominator }: Fraction): number {
-  return Number(numerator) / Number(denominator);
 }

@@ -50,3 +50,7 @@ export function quotient(a: Fraction, b: Fraction): Fraction {
 export function roundHalfUp(numerator: bigint, denominator: bigint): bigint {
   return (2n * numerator + denominator) / (2n * denominator);
 }
+
+export function ratioOf({ numerator, denominator }: Fraction): number {
+  return Number(numerator) / Number(denominator);
+}

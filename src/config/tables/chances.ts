@@ -1,4 +1,4 @@
-import { fraction, quotient, sum, type Fraction } from '../../rules/fraction.ts';
+import { fraction, quotient, ratioOf, sum, type Fraction } from '../../rules/fraction.ts';
 import { LIMITS } from '../limits.ts';
 import { wholeWeights } from '../weights.ts';
 import { hundredth, type Chance } from './cells.ts';
@@ -19,9 +19,6 @@ const ONE = fraction(1n);
 /** A sum this near to 1 misses it only by a spreadsheet's arithmetic. */
 const NOISE = 1e-9;
 const FINEST_TOTAL = 10 ** Math.floor(Math.log10(LIMITS.weightTotal));
-
-const ratioOf = ({ numerator, denominator }: Fraction): number =>
-  Number(numerator) / Number(denominator);
 
 /** Whole weights for a column. Where its numbers can be read in several ways, their sum decides. */
 export function weightsOf(chances: readonly Chance[], column: ChanceColumn): Weights {

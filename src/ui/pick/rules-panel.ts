@@ -1,10 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { paytableOf } from '../../rules/pick/paytable.ts';
 import type { Outcome, PickRules, Tier } from '../../rules/types.ts';
+import { totalWeight } from '../../rules/weighted.ts';
 import type { Wording } from '../messages/wording.ts';
-
-const weightOf = (outcomes: readonly Outcome[]): number =>
-  outcomes.reduce((sum, { weight }) => sum + weight, 0);
 
 /** A tier's outcomes, with the equally likely ones together. */
 function rowsOf({ outcomes }: Tier): Outcome[][] {
@@ -15,7 +13,7 @@ function rowsOf({ outcomes }: Tier): Outcome[][] {
 export function rulesPanel(rules: PickRules, awarded: boolean, text: Wording): TemplateResult {
   const { say, percent } = text;
   const { outcomes } = paytableOf(rules);
-  const total = weightOf(outcomes);
+  const total = totalWeight(outcomes);
   const paid = outcomes.reduce((sum, { multiplier, weight }) => sum + multiplier * weight, 0);
   const named = rules.tiers.some(({ name }) => name);
   const row = (name: string | undefined, alike: Outcome[]): TemplateResult =>
@@ -24,7 +22,7 @@ export function rulesPanel(rules: PickRules, awarded: boolean, text: Wording): T
       <td>
         ${alike.map(({ multiplier: amount }) => html`<span class="times">${say('number.times', { amount })}</span> `)}
       </td>
-      <td class="chance">${percent(weightOf(alike) / total, 2)}</td>
+      <td class="chance">${percent(totalWeight(alike) / total, 2)}</td>
     </tr>`;
   return html`<h3>${say('pick.rules.how')}</h3>
     <ol>

@@ -2,16 +2,12 @@ import { nothing } from 'lit';
 import { formatShare } from '../../../config/edit-paytable.ts';
 import type { Path } from '../../../config/problems.ts';
 import { parseWeight, probabilitiesOf } from '../../../config/weights.ts';
-import { fraction, sum, type Fraction } from '../../../rules/fraction.ts';
+import { fraction, ratioOf, sum } from '../../../rules/fraction.ts';
 import { tool } from '../controls.ts';
 import { keyOf, type Form } from './form.ts';
 
 function weightsIn({ draft }: Form, list: Path): string[] {
   return draft.listAt(list).map((_, index) => String(draft.at([...list, index, 'weight']) ?? 1));
-}
-
-function ratioOf({ numerator, denominator }: Fraction): number {
-  return Number(numerator) / Number(denominator);
 }
 
 /** Each member's chance within its list, or none while the weights are at fault. */
