@@ -19,13 +19,14 @@ function hertzOf(note: number): number {
 export class Synth {
   readonly context: AudioContext;
   readonly output: AudioNode;
-  #noise: AudioBuffer | undefined;
+  readonly #noise: AudioBuffer;
 
   constructor(context: AudioContext) {
     this.context = context;
     // Keeps a fanfare over a coin shower from clipping.
     this.output = context.createDynamicsCompressor();
     this.output.connect(context.destination);
+    this.#noise = noise(context);
   }
 
   bell(note: number, { at = 0, seconds = 0.5, gain = 0.15 }: Voice = {}): void {
@@ -53,7 +54,7 @@ export class Synth {
   /** Noise through a moving band: a whoosh, a puff or a blast. */
   hiss(fromHz: number, toHz: number, { at = 0, seconds = 0.3, gain = 0.1 }: Voice = {}): void {
     const { context } = this;
-    const source = new AudioBufferSourceNode(context, { buffer: (this.#noise ??= noise(context)) });
+    const source = new AudioBufferSourceNode(context, { buffer: this.#noise, loop: true });
     const band = new BiquadFilterNode(context, { type: 'bandpass' });
     this.#glide(band.frequency, fromHz, toHz, at, seconds);
     this.#sound(source, source.connect(band), { at, seconds, gain });
@@ -84,11 +85,10 @@ export class Synth {
   }
 }
 
+/** Half a second, which is too long to be heard repeating. */
 function noise(context: AudioContext): AudioBuffer {
-  const buffer = context.createBuffer(1, context.sampleRate, context.sampleRate);
-  buffer.copyToChannel(
-    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
-    0,
-  );
+  const buffer = context.createBuffer(1, context.sampleRate / 2, context.sampleRate);
+  const samples = buffer.getChannelData(0);
+  for (let at = 0; at < samples.length; at++) samples[at] = Math.random() * 2 - 1;
   return buffer;
 }
