@@ -157,6 +157,51 @@ test.describe('with motion', () => {
     await expect(game.play).toBeEnabled();
   });
 
+  test('a chest that has been filled looks as it would with nothing in it', async ({ page }) => {
+    await openGame(page, 'pick', { draws: [{ multiplier: 500 }] });
+    const game = pickScreen(page);
+    await game.play.click();
+    await expect(game.chest(5)).toBeEnabled();
+    await freezeAnimations(page);
+    await game.chest(5).dispatchEvent('click');
+    await expect(game.chest(5).locator('.tag')).toBeAttached();
+    const contents = game.chest(5).locator('.heap, .halo, .beams, .tag');
+    const opacities = () =>
+      contents.evaluateAll((all) => all.map((one) => Number(getComputedStyle(one).opacity)));
+    // Under half a step of an 8-bit colour.
+    expect((await opacities()).map((opacity) => opacity < 1 / 510)).toEqual(Array(4).fill(true));
+    await expect(game.chest(5)).toHaveAccessibleName('Chest 5');
+
+    await hideTab(page);
+    await expect.poll(async () => Math.min(...(await opacities()))).toBeGreaterThan(0.5);
+  });
+
+  test('the shut chests bob again after a pick, and not once the round is over', async ({
+    page,
+  }) => {
+    await openGame(page, 'pick', {
+      draws: [{ multiplier: 1 }],
+      config: ({ pick }) => (pick.chests = 2),
+    });
+    const game = pickScreen(page);
+    const bobs = () =>
+      game.chests.evaluateAll((chests) =>
+        chests.flatMap((chest) =>
+          chest
+            .querySelector('.bob')
+            .getAnimations()
+            .map((bob) => bob.playState),
+        ),
+      );
+    await game.play.click();
+    await game.open(1);
+    await expect(game.chest(2)).toBeEnabled();
+    expect(await bobs()).toEqual(['running']);
+    await game.open(2);
+    await expect(game.play).toBeEnabled();
+    expect(await bobs()).toEqual([]);
+  });
+
   test('counts up to the exact amount, and then runs no frame loop', async ({ page }) => {
     await openGame(page, 'pick', {
       draws: [{ multiplier: 3 }],

@@ -18,12 +18,15 @@ export interface ButtonOptions {
   onPress: () => unknown;
 }
 
-/** A bevelled button. It is disabled by `aria-disabled`, which unlike `disabled` keeps the focus. */
+/**
+ * A bevelled button. It is disabled by `aria-disabled`, which unlike `disabled` keeps the focus, and
+ * styled by a class, because a rule on the attribute would restyle every chest at each pick.
+ */
 export function button(options: ButtonOptions): TemplateResult {
   const { name, content, label, tone = 'plain', round, disabled, pressed, onPress } = options;
   return html`<button
     type="button"
-    class="button ${tone} ${name} ${round ? 'round' : ''}"
+    class="button ${tone} ${name} ${round ? 'round' : ''} ${disabled ? 'disabled' : ''}"
     part="button ${name}"
     aria-label=${label ?? nothing}
     title=${label ?? nothing}

@@ -153,7 +153,7 @@ export class Seat {
     try {
       const known = this.view && this.#hash(this.view) === hash;
       const rules = known ? this.rules : await this.#ask((dealer) => dealer.rules(hash));
-      if (showing !== this.#showings) return;
+      if (showing !== this.#showings || view === this.view) return;
       this.view = view;
       this.rules = rules;
       this.loadError = undefined;

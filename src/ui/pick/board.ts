@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Wording } from '../messages/wording.ts';
 import { range } from '../kit/art/drawing.ts';
-import { figures } from '../kit/figures.ts';
+import { emsOf } from '../kit/figures.ts';
 import { vars } from '../kit/vars.ts';
 import { heapFor } from './art/contents.ts';
 import { chestArt } from './chest-art.ts';
@@ -46,10 +46,13 @@ function chest(
 ): TemplateResult {
   const prize = table.opened.find((opened) => opened.chest === index)?.prize;
   const shut = prize === undefined;
+  const opening = table.opening?.chest === index ? table.opening : undefined;
+  const held = prize ?? opening?.prize;
   const values = { number: index + 1, amount: prize ? money(prize) : '' };
   const name = say(shut ? 'pick.chest' : prize ? 'pick.chestPrize' : 'pick.chestEmpty', values);
-  const tag = prize ? values.amount : say(table.opened.length > 1 ? 'pick.empty' : 'pick.noWin');
-  const state = shut ? (table.picking ? 'pickable' : 'asleep') : prize ? 'prize' : 'pooper';
+  const won = table.opened.some((opened) => opened.prize > 0);
+  const words = held ? money(held) : say(won ? 'pick.empty' : 'pick.noWin');
+  const state = held !== undefined ? '' : table.picking ? 'pickable' : 'asleep';
   const enabled = shut && table.canPick;
   return html`<button
     type="button"
@@ -57,13 +60,19 @@ function chest(
     part="chest"
     aria-label=${name}
     aria-disabled=${enabled ? nothing : 'true'}
-    tabindex=${state === 'pickable' ? 0 : -1}
+    tabindex=${shut && table.picking ? 0 : -1}
     ${vars({ diagonal })}
     @click=${() => enabled && onPick(index)}
   >
-    ${chestArt(shut ? undefined : heapFor(prize, table.stake))}
-    ${shut ? nothing : html`<span class="tag" aria-hidden="true">${figures('', tag)}</span>`}
+    ${chestArt(held === undefined ? undefined : heapFor(held, table.stake), shut)}
+    ${held === undefined || opening?.stage === 'heaped' ? nothing : tag(words, held === 0)}
   </button>`;
+}
+
+function tag(words: string, empty: boolean): TemplateResult {
+  return html`<span class="tag ${empty ? 'empty' : ''}" aria-hidden="true">
+    <span class="figures" ${vars({ ems: emsOf(words) })}>${words}</span>
+  </span>`;
 }
 
 /** Arrow keys, Home and End move over the board, open chests included, so they can be read. */

@@ -42,11 +42,11 @@ const part = (name: string, top: number, bottom: number): TemplateResult =>
 
 /**
  * A square picture of a chest, as wide as its parent: shut, or open on a heap of a size from 0 (a
- * cobweb) to `LARGEST_HEAP`. It animates by itself from one to the other.
+ * cobweb) to `LARGEST_HEAP`. It animates by itself from one to the other. A shut one hides its heap.
  */
-export function chestArt(heapSize?: number): unknown {
-  return guard([heapSize], () => {
-    const state = heapSize === undefined ? 'shut' : heapSize ? 'open' : 'open bare';
+export function chestArt(heapSize?: number, shut = heapSize === undefined): unknown {
+  return guard([heapSize, shut], () => {
+    const state = shut ? 'shut' : heapSize ? 'open' : 'open bare';
     return html`<span class="chest-art ${state}" aria-hidden="true">
       <span class="shadow"></span>
       <span class="layer lift"

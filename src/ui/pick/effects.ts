@@ -5,6 +5,8 @@ import type { Cue } from '../kit/sound/cues.ts';
 import type { Sound } from '../kit/sound/sound.ts';
 
 const RATTLE_MS = 400;
+/** Keeps a sound out of the frame that starts its movement. Too short to be noticed. */
+const SOUND_LAG_MS = 35;
 const STREAM_MS = 620;
 /** When the first coin of a stream lands. */
 const LANDING_MS = 0.6 * STREAM_MS;
@@ -37,6 +39,7 @@ export class Effects {
   readonly #motion: Motion;
   readonly #particles: Particles;
   readonly #sound: Sound;
+  #calmed: Animation[] = [];
 
   constructor(host: LitElement, motion: Motion, particles: Particles, sound: Sound) {
     this.#host = host;
@@ -71,13 +74,27 @@ export class Effects {
     const note = (): boolean => (answered = true);
     answer.then(note, note);
     const box = this.#box(index);
-    this.#sound.play('rattle');
+    void this.#motion.wait(SOUND_LAG_MS).then(() => this.#sound.play('rattle'));
     await this.#motion.animate(box, { transform: RATTLE }, { duration: RATTLE_MS });
     const transform = [CROUCH, ...SHAKES, CROUCH];
     while (!answered && box?.isConnected && !this.#motion.still) {
       await this.#motion.animate(box, { transform }, { duration: 180 });
     }
     return answer;
+  }
+
+  /** Pauses the idle movements, each of which is restyled on every frame that draws coins. */
+  calm(): void {
+    const idlers = this.#host.renderRoot.querySelectorAll('.pickable .bob, .mote');
+    this.#calmed = [...idlers].flatMap((idler) => idler.getAnimations());
+    for (const animation of this.#calmed) animation.pause();
+  }
+
+  /** Undoes `calm`, except where a style has since ended the movement. */
+  stir(): void {
+    for (const animation of this.#calmed.splice(0)) {
+      if (animation.playState === 'paused') animation.play();
+    }
   }
 
   /** Resolves as the first coin reaches Last Game Win. `step` counts the round's earlier prizes. */
@@ -130,9 +147,9 @@ export class Effects {
       { transform: SPRING },
       { duration: 520, fade: 'in' },
     );
-    await this.#motion.wait(35);
+    await this.#motion.wait(SOUND_LAG_MS);
     this.#sound.play(cue, step);
-    await this.#motion.wait(35);
+    await this.#motion.wait(2 * SOUND_LAG_MS);
   }
 
   #box(index: number): Element | null | undefined {

@@ -12,6 +12,7 @@ import { chestDefs, chestStyles } from './chest-art.ts';
 import { controls, prompt, readouts, startOver } from './console.ts';
 import { Effects } from './effects.ts';
 import { Fanfare } from './fanfare.ts';
+import { Opener } from './opener.ts';
 import { rulesPanel } from './rules-panel.ts';
 import { boardStyles } from './styles/board.ts';
 import { fanfareStyles } from './styles/fanfare.ts';
@@ -88,10 +89,8 @@ export class PickElement extends GameElement {
 
   readonly #effects = new Effects(this, this.motion, this.particles, this.sound);
   readonly #fanfare = new Fanfare(this, this.motion, this.particles);
+  readonly #opener = new Opener(this, this.seat, this.motion, this.#effects);
   #chosen: number | undefined;
-  #lastPicked: number | undefined;
-  /** The chest that has opened on screen, for as long as the view from before it is shown. */
-  #revealed: { opened: Opened; over: View } | undefined;
   /** The last grant that was started unasked. If that failed, Play is offered in place of a loop. */
   #begun: string | undefined;
 
@@ -155,8 +154,8 @@ export class PickElement extends GameElement {
     return tableOf(view, view.pick!, rules.pick!, {
       busy: this.seat.busy,
       chosen: this.#chosen,
-      lastPicked: this.#lastPicked,
-      revealed: this.#revealed?.over === view ? this.#revealed.opened : undefined,
+      lastPicked: this.#opener.lastPicked,
+      opening: this.#opener.aheadOf(view),
       hosted: this.awards.pending,
       granted: this.awards.next !== undefined,
     });
@@ -174,7 +173,7 @@ export class PickElement extends GameElement {
     const action: Action = grant === undefined ? { type, denomination } : { type, grant };
     void this.seat.turn(async () => {
       const focused = this.#focusIsOn('.play');
-      this.#lastPicked = undefined;
+      this.#opener.lastPicked = undefined;
       const { view } = await this.seat.send(action);
       await this.seat.show(view);
       this.#effects.start();
@@ -185,19 +184,17 @@ export class PickElement extends GameElement {
 
   #pick(chest: number, { stake, opened, awarded }: Table): void {
     void this.seat.turn(async () => {
-      const effects = this.#effects;
-      this.#lastPicked = chest;
-      const answer = this.seat.send({ type: 'pick.open', chest });
-      const { events, view } = await effects.rattleUntil(chest, answer);
-      const { prize } = events.find((event) => event.type === 'pick.opened')!;
-      const ended = events.find((event) => event.type === 'pick.ended');
-      this.#revealed = { opened: { chest, prize }, over: this.seat.view! };
-      this.requestUpdate();
-      if (ended) await this.#end(chest, ended, awarded);
-      else await effects.spill(chest, heapFor(prize, stake), opened.length);
-      await this.seat.show(view);
-      this.announce(this.#describe({ chest, prize }, ended?.total, view, awarded));
-      if (ended && this.#focusIsOn('.chest')) this.#focus('.play');
+      try {
+        const { events, view, prize } = await this.#opener.open(chest);
+        const ended = events.find((event) => event.type === 'pick.ended');
+        if (ended) await this.#end(chest, ended, awarded);
+        else await this.#effects.spill(chest, heapFor(prize, stake), opened.length);
+        await this.seat.show(view);
+        this.announce(this.#describe({ chest, prize }, ended?.total, view, awarded));
+        if (ended && this.#focusIsOn('.chest')) this.#focus('.play');
+      } finally {
+        this.#effects.stir();
+      }
     });
   }
 

@@ -5,13 +5,17 @@ import type { Wording } from '../messages/wording.ts';
 
 export type Opened = PickView['opened'][number];
 
+/** A chest whose prize is known ahead of the view. Its heap and its tag go in unseen, in turn. */
+export interface Opening extends Opened {
+  stage: 'heaped' | 'tagged' | 'revealed';
+}
+
 /** What the controller knows besides the view. */
 export interface Moment {
   busy: boolean;
   /** The denomination that the player has stepped to since the last round. */
   chosen: number | undefined;
-  /** A chest that has opened on screen, ahead of the view. */
-  revealed: Opened | undefined;
+  opening: Opening | undefined;
   /** The chest that was last tapped, which stands in front of the rest. */
   lastPicked: number | undefined;
   /** Whether the host game is waiting on `play()`. */
@@ -24,6 +28,7 @@ export interface Moment {
 export interface Table {
   chests: number;
   opened: readonly Opened[];
+  opening: Opening | undefined;
   lastPicked: number | undefined;
   /** The stake of the round on the board. */
   stake: number;
@@ -44,7 +49,8 @@ export interface Table {
 }
 
 export function tableOf(view: View, pick: PickView, rules: PickRules, moment: Moment): Table {
-  const { busy, chosen, revealed } = moment;
+  const { busy, chosen, opening } = moment;
+  const revealed = opening?.stage === 'revealed' ? opening : undefined;
   const { denominations } = rules;
   const inRound = pick.phase === 'picking';
   const balance = amountOf(view.balances, CASH);
@@ -70,6 +76,7 @@ export function tableOf(view: View, pick: PickView, rules: PickRules, moment: Mo
   return {
     chests: rules.chests,
     opened,
+    opening,
     lastPicked: moment.lastPicked,
     stake: pick.denomination,
     balance,
@@ -91,10 +98,12 @@ export function resultOf(total: number, { say, money }: Wording): string {
 }
 
 /** The one line that says what to do next. */
-export function promptOf({ next, opened, lastWin }: Table, text: Wording): string {
+export function promptOf({ next, opened, opening, lastWin }: Table, text: Wording): string {
   const { say } = text;
   const played = opened.length > 0;
-  if (next === 'pick') return say(played ? 'pick.prompt.next' : 'pick.prompt.first');
+  // It asks for another chest only once this one is done with.
+  const picked = opened.some(({ chest }) => chest !== opening?.chest);
+  if (next === 'pick') return say(picked ? 'pick.prompt.next' : 'pick.prompt.first');
   if (next === 'lower' || next === 'broke') return say(`pick.prompt.${next}`);
   if (!played) return say(next === 'play' ? 'pick.prompt.play' : 'pick.prompt.waiting');
   const result = resultOf(lastWin, text);

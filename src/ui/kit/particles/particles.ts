@@ -5,6 +5,8 @@ import { POSES, type ParticleKind } from './sprites.ts';
 
 const POOL_SIZE = 220;
 const MAX_CANVAS_PIXELS = 1_000_000;
+/** A phone's stage, which is cheaper to copy whole than to give a canvas of a new size. */
+const SMALL_STAGE_PIXELS = 450_000;
 const SLOW_FRAME_MS = 26;
 
 const between = (least: number, most: number): number => least + Math.random() * (most - least);
@@ -100,16 +102,22 @@ export class Particles {
     return [this.#box.width * this.#scale, this.#box.height * this.#scale];
   }
 
-  /** Covers no more than the particles can reach: a browser copies the whole canvas each frame. */
+  /** A browser copies the whole canvas each frame, so on a large stage it covers only the flights. */
   #fitCanvas(): void {
     const [stageWidth, stageHeight] = this.#extent;
-    const [left, top, right, bottom] = this.#pool.slice(0, this.#alive).reduce(widened, NOWHERE);
+    const [left, top, right, bottom] =
+      stageWidth * stageHeight <= SMALL_STAGE_PIXELS
+        ? [0, 0, stageWidth, stageHeight]
+        : this.#pool.slice(0, this.#alive).reduce(widened, NOWHERE);
     const x = Math.max(0, Math.floor(left));
     const y = Math.max(0, Math.floor(top));
     const width = Math.max(1, Math.ceil(Math.min(right, stageWidth) - x));
     const height = Math.max(1, Math.ceil(Math.min(bottom, stageHeight) - y));
-    const canvas = Object.assign(this.#canvas, { width, height, hidden: false });
-    canvas.getContext('2d')!.translate(-x, -y);
+    const canvas = this.#canvas;
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    canvas.hidden = false;
+    canvas.getContext('2d')!.setTransform(1, 0, 0, 1, -x, -y);
     const across = (length: number): string => `${(100 * length) / stageWidth}%`;
     const down = (length: number): string => `${(100 * length) / stageHeight}%`;
     Object.assign(canvas.style, {
@@ -154,8 +162,8 @@ export class Particles {
     const slow = now - this.#drawnAt > SLOW_FRAME_MS;
     this.#density = Math.min(1, Math.max(0.35, this.#density + (slow ? -0.02 : 0.004)));
     this.#drawnAt = now;
-    if (this.#fitted) pen.clearRect(0, 0, 2 * this.#box.width, 2 * this.#box.height);
-    else this.#fitCanvas();
+    if (!this.#fitted) this.#fitCanvas();
+    pen.clearRect(0, 0, 2 * this.#box.width, 2 * this.#box.height);
     for (let index = this.#alive - 1; index >= 0; index--) {
       const particle = pool[index]!;
       const age = (now - particle.bornAt) / 1000;

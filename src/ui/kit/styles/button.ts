@@ -67,17 +67,17 @@ export const buttonStyles = css`
     --tone: var(--danger);
   }
   @media (hover: hover) {
-    .button:not([aria-disabled]):hover .face {
+    .button:not(.disabled):hover .face {
       transform: translateY(-0.04em);
       box-shadow:
         inset 0.04em 0.08em 0.04em #fffc,
         inset 0 0 0 3em #fff2;
     }
   }
-  .button.button:not([aria-disabled]):active .face {
+  .button.button:not(.disabled):active .face {
     transform: translateY(0.17em);
   }
-  .button.button[aria-disabled] {
+  .button.button.disabled {
     --tone: #62626b;
     --rim: linear-gradient(165deg, #b4b4bc, #6c6c75 45%, #45454d);
     color: #c9c9cf;
@@ -118,7 +118,7 @@ export const buttonStyles = css`
     .button {
       border: 2px solid;
     }
-    .button[aria-disabled] {
+    .button.disabled {
       color: GrayText;
     }
   }

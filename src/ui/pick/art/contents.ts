@@ -58,7 +58,7 @@ export function cobweb(): SVGTemplateResult {
 export function moth(): TemplateResult {
   const wing = svg`<path d="M0-2C6-16 20-16 19-6 18 0 12 2 8 2c8 4 6 13 0 12C3 13 1 8 0 4z" /><circle cx="12" cy="-6" r="2.4" fill="#8a7a6a" stroke="none" />`;
   return html`<span class="moth"
-    ><span
+    ><span class="flutter"
       ><svg viewBox="-22 -22 44 44" fill="#e6dcc8" stroke="#3a2f3d" stroke-width="1.5">
         ${wing}
         <g transform="scale(-1 1)">${wing}</g>

@@ -104,6 +104,11 @@ export const boardStyles = css`
   .chest.asleep .chest-art {
     filter: brightness(var(--dim)) saturate(1.1) hue-rotate(-8deg);
   }
+  /* Layers are made before they move, so that none has to be painted on the frame that it starts. */
+  .chest:not(.asleep) .box,
+  .chest.opening :is(.raised-lid, .lid, .heap, .halo, .beams, .tag) {
+    will-change: transform;
+  }
   .chest.opening .chest-art {
     z-index: 2;
   }
@@ -127,11 +132,6 @@ export const boardStyles = css`
   .chest.pickable .bob {
     animation: bob 1.1s ease-in-out calc(var(--diagonal) * 0.22s) infinite alternate;
   }
-  /* Each running animation is restyled on every frame that draws coins, which a slow phone feels. */
-  .busy :is(.chest.pickable .bob, .mote) {
-    animation-play-state: paused;
-  }
-
   .chest.pickable:focus-visible .lift {
     transform: translateY(-4%) scale(1.05);
   }
@@ -165,13 +165,17 @@ export const boardStyles = css`
     pointer-events: none;
     font-size: max(12px, var(--size) * 0.2);
     translate: -50%;
-    animation: tag-pop 0.85s ease-out 0.06s backwards;
+    animation: tag-pop 0.85s ease-out 0.05s backwards;
   }
-  .pooper .tag {
+  .tag.empty {
     border-color: #9d98b3;
     background: linear-gradient(#1d1b28, #3a374b);
     color: #eeebf7;
-    animation: appear 0.2s 0.1s backwards;
+    animation: appear 0.25s 0.05s backwards;
+  }
+  .shut + .tag {
+    opacity: 0.001;
+    animation: none;
   }
   @keyframes bob {
     to {

@@ -44,8 +44,8 @@ export const chestStyles = css`
     transform: translate(4%, -13%) scaleY(0.8);
     opacity: 0;
     transition:
-      transform 0.06s linear,
-      opacity 0s 0.06s;
+      transform 0.05s linear,
+      opacity 0s 0.05s;
   }
   .chest-art.open .raised-lid {
     transform: skewY(5deg) scaleY(1) skewX(0deg) skewY(-5deg);
@@ -61,12 +61,12 @@ export const chestStyles = css`
   }
   .chest-art .heap {
     transform-origin: 50% 62%;
-    animation: heap-up 0.35s cubic-bezier(0.3, 1.7, 0.5, 1) 0.03s backwards;
+    animation: heap-up 0.35s cubic-bezier(0.3, 1.7, 0.5, 1) 0.05s backwards;
   }
   .chest-art .halo,
   .chest-art .beams {
     position: absolute;
-    animation: light-up 0.6s ease-out 0.04s backwards;
+    animation: light-up 0.6s ease-out 0.05s backwards;
   }
   .chest-art .halo {
     inset: -22% -18% 2%;
@@ -105,13 +105,18 @@ export const chestStyles = css`
     left: 66%;
     width: 24%;
     transform: rotate(18deg);
-    animation: moth-flight 1.5s ease-in-out 0.1s backwards;
+    animation: moth-flight 1.5s ease-in-out 0.05s backwards;
   }
   .moth * {
     display: block;
   }
-  .moth > span {
+  .flutter {
     animation: flutter 0.08s alternate 22;
+  }
+  /* What a shut chest holds is painted ahead too, and makes its entrance as the lid opens. */
+  .chest-art.shut :is(.heap, .halo, .beams, .moth, .flutter) {
+    opacity: 0.001;
+    animation: none;
   }
   @keyframes dull {
     from {

@@ -44,6 +44,7 @@ export const layoutStyles = css`
     font-size: clamp(0.85em, 118cqw / var(--ems), 1.35em);
     line-height: 1;
     animation: prompt-in 0.25s ease-out;
+    will-change: transform;
   }
   .start-over {
     align-self: center;
