@@ -15,9 +15,16 @@ export const boardStyles = css`
   }
   /* A chest is --size square, with its top third empty until the lid opens. */
   .shelves {
-    --size: min(97cqw / var(--columns), 100cqh / (var(--rows) * 0.88 + 0.14), 15em);
+    --pitch: 0.88;
+    --size: min(97cqw / var(--columns), 100cqh / (var(--rows) * var(--pitch) + 0.14), 15em);
     --row: min(var(--size) * 1.36, (100cqh - var(--size) * 0.14) / var(--rows));
     --cell: min(97cqw / var(--columns), var(--size) * 1.2);
+  }
+  /* Where chests are large enough to spare it, an open lid clears the shelf above. */
+  @container (height > 480px) {
+    .shelves {
+      --pitch: 1.02;
+    }
   }
   .shelf {
     position: relative;
