@@ -1,4 +1,5 @@
 import type { Action } from '../protocol/actions.ts';
+import { inRound } from '../protocol/events.ts';
 import type { PickView } from '../protocol/view.ts';
 import { CASH } from '../rules/amounts.ts';
 import { hasEnded, openChest, prizeOfPick, startRound, winSoFar } from '../rules/pick/round.ts';
@@ -7,7 +8,7 @@ import type { PickRules } from '../rules/types.ts';
 import { rulesAt, type House } from './context.ts';
 import { findGrant, finishGrant } from './grants.ts';
 import { openRoundOf, type PlayedRound, type Player } from './player.ts';
-import { inRound, type Turn } from './turn.ts';
+import type { Turn } from './turn.ts';
 
 type Play = Extract<Action, { type: 'pick.play' }>;
 

@@ -65,8 +65,3 @@ export class Turn {
     return { player, events, entries, receipts, record };
   }
 }
-
-/** What every event of a round carries. */
-export function inRound({ roundId, grant }: Pinned): { roundId: string; grant?: string } {
-  return grant === undefined ? { roundId } : { roundId, grant };
-}

@@ -1,4 +1,5 @@
 import type { ReviveMeans } from '../protocol/actions.ts';
+import { inRound } from '../protocol/events.ts';
 import type { ReviveOffer, WheelView } from '../protocol/view.ts';
 import { worthOf } from '../rules/amounts.ts';
 import { accept, refuse, type Refusal, type Result } from '../rules/result.ts';
@@ -9,7 +10,7 @@ import { wheelGameOf } from '../rules/wheel/wheels.ts';
 import { rulesAt, type House } from './context.ts';
 import { findGrant, finishGrant, revivesFor } from './grants.ts';
 import type { PlayedRun, Player } from './player.ts';
-import { inRound, type Turn } from './turn.ts';
+import type { Turn } from './turn.ts';
 
 function rulesOfRun(house: House, { pinned }: PlayedRun): WheelRules {
   return rulesAt(house, pinned.rulesHash).wheel!;

@@ -1,10 +1,21 @@
 import type { Amounts, Reward } from '../rules/types.ts';
 import type { ReviveMeans } from './actions.ts';
 
-interface InRound {
+export interface InRound {
   roundId: string;
   /** The grant that the round is played on, if it was awarded. */
   grant?: string;
+}
+
+/** What every event of a round carries. */
+export function inRound({
+  roundId,
+  grant,
+}: {
+  roundId: string;
+  grant?: string | undefined;
+}): InRound {
+  return grant === undefined ? { roundId } : { roundId, grant };
 }
 
 /** What happened, in order, for a screen to animate. Ignore types that you do not know. */

@@ -30,13 +30,3 @@ export abstract class PageElement extends LitElement {
     return html`<div class="stage" tabindex="-1">${scene()}${this.renderStage()}</div>`;
   }
 }
-
-/** Asks the player for a JSON file. */
-export function chooseFile(onChosen: (file: File) => unknown): void {
-  const input = Object.assign(document.createElement('input'), {
-    type: 'file',
-    accept: '.json,application/json',
-  });
-  input.addEventListener('change', () => input.files?.[0] && onChosen(input.files[0]));
-  input.click();
-}

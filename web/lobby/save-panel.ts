@@ -1,11 +1,10 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import type { LocalDealer, SetAsideSave } from '../../src/protocol/dealer.ts';
-import { downloadJson } from '../../src/ui/fairness/download.ts';
+import { chooseFile, downloadJson, JSON_FILES } from '../../src/ui/kit/files.ts';
 import type { Wording } from '../../src/ui/messages/wording.ts';
 import { button } from '../../src/ui/kit/controls.ts';
 import { Dialog } from '../../src/ui/kit/dialog.ts';
 import { Motion } from '../../src/ui/kit/motion.ts';
-import { chooseFile } from '../common/page-element.ts';
 
 /** Exports and imports the browser's save, and hands out those that were set aside. */
 export class SavePanel {
@@ -30,7 +29,7 @@ export class SavePanel {
     const { say } = text;
     const save = async (): Promise<void> =>
       downloadJson('bonusround-save.json', await this.#dealer.exportSave());
-    const load = (): void => chooseFile((file) => this.#import(file, text));
+    const load = (): void => chooseFile(JSON_FILES, (file) => this.#import(file, text));
     return this.#dialog.render(() => ({
       title: say('page.save'),
       closeLabel: say('dialog.close'),

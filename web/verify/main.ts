@@ -10,8 +10,9 @@ import { decodeText } from '../../src/config/encoding.ts';
 import { verifyHistory, type Verification } from '../../src/fair/verify.ts';
 import { button, lettering, plate } from '../../src/ui/kit/controls.ts';
 import { figures } from '../../src/ui/kit/figures.ts';
+import { chooseFile, JSON_FILES } from '../../src/ui/kit/files.ts';
 import { linkButton } from '../common/link-button.ts';
-import { chooseFile, PageElement } from '../common/page-element.ts';
+import { PageElement } from '../common/page-element.ts';
 
 /** Checks an exported history in the page. It has no dealer, and asks nothing of the network. */
 class Verifier extends PageElement {
@@ -57,7 +58,7 @@ class Verifier extends PageElement {
 
   protected renderStage(): TemplateResult {
     const { say } = this.text;
-    const onPress = (): void => chooseFile((file) => this.#check(file));
+    const onPress = (): void => chooseFile(JSON_FILES, (file) => this.#check(file));
     return html`<div class="screen">
       <div class="bar">${linkButton('../index.html', say('page.back'), 'back')}</div>
       <div class="game">

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { LIMITS } from '../../config/limits.ts';
 import { importTable } from '../../config/tables/import.ts';
 import { button } from '../../ui/kit/controls.ts';
+import { chooseFile } from '../../ui/kit/files.ts';
 import { countOf } from './controls.ts';
 import type { Draft } from './draft.ts';
 import { failure, type Notice, type Tell } from './notice.ts';
@@ -33,16 +34,8 @@ export async function importSpreadsheet(draft: Draft, file: File): Promise<Notic
 }
 
 export function importButton(draft: Draft, tell: Tell): TemplateResult {
-  const onPress = (): void => {
-    const chooser = document.createElement('input');
-    chooser.type = 'file';
-    chooser.accept = '.csv,.tsv,.txt,.xlsx';
-    chooser.onchange = async () => {
-      const [file] = chooser.files!;
-      if (file) tell(await importSpreadsheet(draft, file));
-    };
-    chooser.click();
-  };
+  const onPress = (): void =>
+    chooseFile('.csv,.tsv,.txt,.xlsx', async (file) => tell(await importSpreadsheet(draft, file)));
   return html`<div class="import">
     <span class="hint">or drop a spreadsheet</span>
     ${button({ name: 'choose', content: 'Import paytable', onPress })}

@@ -9,7 +9,7 @@ import type { Game, Rules } from '../../rules/types.ts';
 import type { Wording } from '../messages/wording.ts';
 import { button } from '../kit/controls.ts';
 import { codeOf } from '../kit/seat.ts';
-import { downloadJson } from './download.ts';
+import { downloadJson } from '../kit/files.ts';
 import { belongsTo, historyTable } from './history-table.ts';
 
 /** What the game has on screen. */

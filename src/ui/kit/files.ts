@@ -6,3 +6,12 @@ export function downloadJson(fileName: string, json: string): void {
   Object.assign(document.createElement('a'), { href, download: fileName }).click();
   setTimeout(() => URL.revokeObjectURL(href), REVOKE_MS);
 }
+
+export const JSON_FILES = '.json,application/json';
+
+/** Asks for one file of the kinds in `accept`. */
+export function chooseFile(accept: string, onChosen: (file: File) => unknown): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept });
+  input.addEventListener('change', () => input.files?.[0] && onChosen(input.files[0]));
+  input.click();
+}
