@@ -2,7 +2,7 @@ import { FRAME_MS, loadGame, openPhone, readyWheel, wakeSound } from './phone.js
 
 const MOST_DROPPED = 0.05;
 const SPINS = 5;
-const ROUNDS = 2;
+const ROUNDS = 3;
 
 /**
  * Runs in the page. Presses a control, if given, and counts frames until its turn has been shown.
@@ -71,9 +71,9 @@ async function spins(browser, sites) {
   ];
 }
 
-async function chests(browser, sites) {
+/** On a new page, because a page's first opening is its slowest. */
+async function openChests(browser, sites, tally) {
   const { page, throttle, close } = await open(browser, sites.jackpot, 'pick');
-  const tally = new Tally();
   await throttle(4);
   await page.evaluate(() => window.player.control('play').click());
 
@@ -85,6 +85,11 @@ async function chests(browser, sites) {
     tally.add(frames);
   }
   await close();
+}
+
+async function chests(browser, sites) {
+  const tally = new Tally();
+  for (let round = 0; round < ROUNDS; round++) await openChests(browser, sites, tally);
   return [tally.row('a chest opening, CPU throttled 4×')];
 }
 
