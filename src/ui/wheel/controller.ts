@@ -65,8 +65,12 @@ export class WheelController {
         spinner?.cancel();
         throw error;
       });
-      await spinner?.stopOn(spun.slice);
-      await (spun.reward ? this.#win(spun.reward, view) : this.#explode(view));
+      const { slice, reward } = spun;
+      await effects.land(
+        slice,
+        reward && { icon: catalogue().iconOf(reward.item), count: reward.amount },
+      );
+      await (reward ? this.#win(reward, view) : this.#explode(view));
     });
   }
 

@@ -5,7 +5,7 @@ import { EASE_OUT, EASE_POP, type Motion } from '../kit/motion.ts';
 import type { Particles } from '../kit/particles/particles.ts';
 import type { Sound } from '../kit/sound/sound.ts';
 import type { SpinnerElement } from '../spinner/spinner-element.ts';
-import { fly } from './flyers.ts';
+import { fly, readyFlyers } from './flyers.ts';
 
 const BUMP = { transform: ['scale(1.3)', 'none'] };
 const SHAKE = [0, -1, 0.9, -0.7, 0.55, -0.35, 0.2, 0].map((reach, step) => ({
@@ -31,6 +31,15 @@ export class Effects {
 
   get spinner(): SpinnerElement | null {
     return this.#find('bonusround-spinner');
+  }
+
+  /** Stops the wheel on a slice. `flying` is what `deliver` will be given, if anything. */
+  async land(slice: number, flying?: { icon: Picture; count: number }): Promise<void> {
+    const sky = this.#find('.sky');
+    const spin = new AbortController();
+    if (sky && flying) void readyFlyers(sky, this.#motion, flying.icon, flying.count, spin.signal);
+    await this.spinner?.stopOn(slice);
+    spin.abort();
   }
 
   /** A beat in which the winning slice has the stage to itself. */

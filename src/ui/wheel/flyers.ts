@@ -1,10 +1,12 @@
 import { html, render } from 'lit';
 import { picture, type Picture } from '../icons/picture.ts';
+import { range } from '../kit/art/drawing.ts';
 import type { Motion } from '../kit/motion.ts';
 
 const POOL_SIZE = 7;
 const FLIGHT_MS = 620;
 const STAGGER_MS = 45;
+const READYING_MS = 200;
 
 export interface Flight {
   icon: Picture;
@@ -14,12 +16,34 @@ export interface Flight {
   onLanding(index: number): void;
 }
 
+function stock(sky: HTMLElement, icon: Picture, count: number): void {
+  const shown = (index: number): unknown => picture(index < count ? icon : undefined);
+  render(
+    range(POOL_SIZE).map((index) => html`<i>${shown(index)}</i>`),
+    sky,
+  );
+}
+
+/** Draws a coming flight's icons unseen, one at a time, as all at once would stall a slow phone. */
+export async function readyFlyers(
+  sky: HTMLElement,
+  motion: Motion,
+  icon: Picture,
+  count: number,
+  until: AbortSignal,
+): Promise<void> {
+  for (let ready = 1; ready <= Math.min(count, POOL_SIZE); ready++) {
+    await motion.wait(READYING_MS);
+    if (until.aborted || motion.still) return;
+    stock(sky, icon, ready);
+  }
+}
+
 /** Bursts copies of an icon out of one element and into another. The same few are used each time. */
 export async function fly(sky: HTMLElement, motion: Motion, flight: Flight): Promise<void> {
   const { icon, from, to, onLanding } = flight;
   if (motion.still) return onLanding(0);
-  const pool = Array.from({ length: POOL_SIZE }, () => html`<i>${picture(icon)}</i>`);
-  render(pool, sky);
+  stock(sky, icon, flight.count);
   const flyers = [...sky.children].slice(0, flight.count);
   const [startX, startY] = middleOf(from, sky);
   const [endX, endY] = middleOf(to, sky);

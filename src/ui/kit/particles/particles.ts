@@ -1,13 +1,15 @@
 import type { LitElement } from 'lit';
 import type { Motion } from '../motion.ts';
 import { drawParticle, NOWHERE, TRAITS, widened, type Particle } from './particle.ts';
-import { POSES, type ParticleKind } from './sprites.ts';
+import { POSES, warmSprites, type ParticleKind } from './sprites.ts';
 
 const POOL_SIZE = 220;
 const MAX_CANVAS_PIXELS = 1_000_000;
 /** A phone's stage, which is cheaper to copy whole than to give a canvas of a new size. */
 const SMALL_STAGE_PIXELS = 450_000;
 const SLOW_FRAME_MS = 26;
+/** After the first screen has been drawn, and before most first taps. */
+const WARM_AFTER_MS = 500;
 
 const between = (least: number, most: number): number => least + Math.random() * (most - least);
 
@@ -30,7 +32,15 @@ export class Particles {
   constructor(host: LitElement, motion: Motion) {
     this.#host = host;
     this.#motion = motion;
-    host.addController({ hostDisconnected: () => this.clear() });
+    let warming: ReturnType<typeof setTimeout>;
+    host.addController({
+      hostConnected: () =>
+        (warming = setTimeout(() => motion.still || warmSprites(), WARM_AFTER_MS)),
+      hostDisconnected: () => {
+        clearTimeout(warming);
+        this.clear();
+      },
+    });
   }
 
   /** Throws particles out from the middle of an element. `power` scales their speed. */

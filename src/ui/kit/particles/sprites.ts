@@ -85,3 +85,9 @@ export function spriteSheet(): HTMLCanvasElement {
   });
   return sheet;
 }
+
+/** Paints the sheet now, which a browser would put off until the first burst, and stall that. */
+export function warmSprites(): void {
+  const scratch = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
+  scratch.getContext('2d')!.drawImage(spriteSheet(), 0, 0);
+}
