@@ -70,6 +70,7 @@ export async function fly(sky: HTMLElement, motion: Motion, flight: Flight): Pro
       onLanding(index);
     }),
   );
+  stock(sky, icon, 0);
 }
 
 /** In the sky's own pixels, as the host page may have scaled the game. */
