@@ -5,8 +5,8 @@ import { CLI, startServing } from '../../e2e/support/command.ts';
 import { expect, openGame, pathOf, test } from '../../e2e/support/fixtures.ts';
 import { button, spinOnce } from '../../e2e/support/play.ts';
 
-/** Long enough for the coins to land and the counts to finish. */
-const SETTLE_MS = 2500;
+/** Long enough for the confetti to fall and the counts to finish. */
+const SETTLE_MS = 4500;
 
 async function shoot(page, name, settleMs = SETTLE_MS) {
   await page.mouse.move(0, 0);
