@@ -41,17 +41,16 @@ function chest(
   index: number,
   diagonal: number,
   table: Table,
-  { say, money }: Wording,
+  text: Wording,
   onPick: (chest: number) => void,
 ): TemplateResult {
+  const { say, money } = text;
   const prize = table.opened.find((opened) => opened.chest === index)?.prize;
   const shut = prize === undefined;
   const opening = table.opening?.chest === index ? table.opening : undefined;
   const held = prize ?? opening?.prize;
   const values = { number: index + 1, amount: prize ? money(prize) : '' };
   const name = say(shut ? 'pick.chest' : prize ? 'pick.chestPrize' : 'pick.chestEmpty', values);
-  const won = table.opened.some((opened) => opened.prize > 0);
-  const words = held ? money(held) : say(won ? 'pick.empty' : 'pick.noWin');
   const state = held !== undefined ? '' : table.picking ? 'pickable' : 'asleep';
   const enabled = shut && table.canPick;
   return html`<button
@@ -65,12 +64,14 @@ function chest(
     @click=${() => enabled && onPick(index)}
   >
     ${chestArt(held === undefined ? undefined : heapFor(held, table.stake), shut)}
-    ${held === undefined || opening?.stage === 'heaped' ? nothing : tag(words, held === 0)}
+    ${held === undefined || opening?.stage === 'heaped' ? nothing : tag(held, table, text)}
   </button>`;
 }
 
-function tag(words: string, empty: boolean): TemplateResult {
-  return html`<span class="tag ${empty ? 'empty' : ''}" aria-hidden="true">
+function tag(prize: number, { opened }: Table, { say, money }: Wording): TemplateResult {
+  const won = opened.some((one) => one.prize > 0);
+  const words = prize ? money(prize) : say(won ? 'pick.empty' : 'pick.noWin');
+  return html`<span class="tag ${prize ? '' : 'empty'}" aria-hidden="true">
     <span class="figures" ${vars({ ems: emsOf(words) })}>${words}</span>
   </span>`;
 }

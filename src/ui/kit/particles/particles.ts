@@ -1,7 +1,7 @@
 import type { LitElement } from 'lit';
 import type { Motion } from '../motion.ts';
 import { drawParticle, NOWHERE, TRAITS, widened, type Particle } from './particle.ts';
-import { POSES, warmSprites, type ParticleKind } from './sprites.ts';
+import { POSES, spriteSheet, type ParticleKind } from './sprites.ts';
 
 const POOL_SIZE = 220;
 const MAX_CANVAS_PIXELS = 1_000_000;
@@ -35,7 +35,7 @@ export class Particles {
     let warming: ReturnType<typeof setTimeout>;
     host.addController({
       hostConnected: () =>
-        (warming = setTimeout(() => motion.still || warmSprites(), WARM_AFTER_MS)),
+        (warming = setTimeout(() => motion.still || spriteSheet(), WARM_AFTER_MS)),
       hostDisconnected: () => {
         clearTimeout(warming);
         this.clear();

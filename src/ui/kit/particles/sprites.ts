@@ -83,11 +83,7 @@ export function spriteSheet(): HTMLCanvasElement {
       PAINTERS[kind](pen, pose / POSES);
     }
   });
+  // A browser would put the painting off until the sheet's first use, and stall that frame.
+  document.createElement('canvas').getContext('2d')!.drawImage(sheet, 0, 0);
   return sheet;
-}
-
-/** Paints the sheet now, which a browser would put off until the first burst, and stall that. */
-export function warmSprites(): void {
-  const scratch = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
-  scratch.getContext('2d')!.drawImage(spriteSheet(), 0, 0);
 }

@@ -85,7 +85,7 @@ export class Synth {
   }
 }
 
-/** Half a second, which is too long to be heard repeating. */
+/** Only half a second, which `hiss` loops, because making it holds up the first tap. */
 function noise(context: AudioContext): AudioBuffer {
   const buffer = context.createBuffer(1, context.sampleRate / 2, context.sampleRate);
   const samples = buffer.getChannelData(0);
