@@ -64,7 +64,12 @@ export const zoneStyles = css`
     position: relative;
     height: 100%;
     overflow: clip;
-    mask-image: linear-gradient(90deg, transparent, #000 0.7em calc(100% - 0.7em), transparent);
+    mask-image: linear-gradient(
+      90deg,
+      #0000 0.3em,
+      #000 1.4em calc(100% - 1.4em),
+      #0000 calc(100% - 0.3em)
+    );
   }
   .track {
     position: absolute;
