@@ -1,8 +1,11 @@
 import { FRAME_MS, loadGame, openPhone, readyWheel, wakeSound } from './phone.js';
+import { watchStolenTime } from './stolen.js';
 
 const MOST_DROPPED = 0.05;
 const SPINS = 5;
 const ROUNDS = 3;
+
+const percent = (share) => `${(share * 100).toFixed(1)}%`;
 
 /**
  * Runs in the page. Presses a control, if given, and counts frames until its turn has been shown.
@@ -28,6 +31,7 @@ async function countFrames({ press, mark }) {
 class Tally {
   drawn = 0;
   due = 0;
+  stolenShare = watchStolenTime();
 
   add({ drawn, ms }) {
     this.drawn += drawn;
@@ -36,9 +40,11 @@ class Tally {
 
   row(figure) {
     const dropped = Math.max(0, 1 - this.drawn / this.due);
+    const stolen = this.stolenShare();
+    const load = stolen === undefined ? '' : `, with ${percent(stolen)} of CPU time stolen`;
     return {
       figure: `Frames dropped: ${figure}`,
-      measured: `${(dropped * 100).toFixed(1)}% of ${this.due}`,
+      measured: `${percent(dropped)} of ${this.due}${load}`,
       target: 'at most 5%',
       holds: dropped <= MOST_DROPPED,
     };
