@@ -49,6 +49,7 @@ export const haulStyles = css`
     color: var(--soft);
     font: 1em/1.2 var(--display);
     text-align: center;
+    text-wrap: balance;
   }
   .haul p .icon {
     opacity: 0.3;
