@@ -5,9 +5,10 @@ import type { Figures, Gauge } from '../../src/core/maths/gauge.ts';
 import { DESIGNS } from '../../src/games/design.ts';
 import type { Schedule } from './api.ts';
 import { isOutside, type Column } from './band-chart.ts';
+import { choices } from './controls.ts';
 import { PERIODS, type Period, type Stretch } from './periods.ts';
 import { Loaded, type Office, type Part } from './requests.ts';
-import { counted, FILE } from './words.ts';
+import { counted, SERVER_FILE } from './words.ts';
 
 /** A read holds one of the server's connections, which play needs too. */
 const READS_AT_ONCE = 3;
@@ -57,28 +58,18 @@ export class FiguresPart implements Part {
   }
 
   render(): TemplateResult {
-    const choose = (period: Period) => (): void => {
+    const choose = (period: Period): void => {
       this.#period = period;
       void this.refresh();
     };
+    const periods = PERIODS.map((period) => [period, period.name] as const);
     return html`
       <div class="lead">
         <p class="soft">
           Chance alone keeps a figure in its band 99 times in 100. One stray dot means little; a
           figure that stays outside means a fault.
         </p>
-        <div class="choices" role="group" aria-label="Period">
-          ${PERIODS.map(
-            (period) =>
-              html`<button
-                type="button"
-                aria-pressed=${period === this.#period}
-                @click=${choose(period)}
-              >
-                ${period.name}
-              </button>`,
-          )}
-        </div>
+        ${choices('Period', periods, this.#period, choose)}
       </div>
       ${this.#found.render((found) =>
         found.totals.length === 0
@@ -90,7 +81,7 @@ export class FiguresPart implements Part {
 }
 
 function nameOfRules(hash: string, { schedule: { entries, file }, stretches }: Found): string {
-  if (hash === file.rulesHash) return FILE;
+  if (hash === file.rulesHash) return SERVER_FILE;
   const same = entries.filter(({ rulesHash }) => rulesHash === hash);
   const inPeriod = same.filter(
     ({ from, until = Infinity }) => from < stretches.at(-1)!.until && until > stretches[0]!.from,

@@ -1,8 +1,9 @@
 import { html, render, type TemplateResult } from 'lit';
 import { OperatorApi } from './api.ts';
+import { onSubmit } from './controls.ts';
 import { FiguresPart } from './figures.ts';
 import { PlayerPart } from './player.ts';
-import { onSubmit, type Office, type Part } from './requests.ts';
+import type { Office, Part } from './requests.ts';
 import { SchedulePart } from './schedule.ts';
 import { SuppliesPart } from './supplies.ts';
 import { WebhooksPart } from './webhooks.ts';

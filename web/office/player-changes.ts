@@ -4,8 +4,9 @@ import { CASH } from '../../src/core/rules/amounts.ts';
 import { DESIGNS } from '../../src/games/design.ts';
 import { GAMES } from '../../src/games/play.ts';
 import { path } from './api.ts';
+import { fieldsOf, onSubmit } from './controls.ts';
 import type { PlayerRecord } from './player-record.ts';
-import { fieldsOf, onSubmit, Sender, type Office } from './requests.ts';
+import { Sender, type Office } from './requests.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 

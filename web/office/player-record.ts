@@ -6,7 +6,8 @@ import { DESIGNS } from '../../src/games/design.ts';
 import { SCREENS } from '../../src/games/screens.ts';
 import { Wording } from '../../src/ui/messages/wording.ts';
 import { path, Refused, type OperatorApi } from './api.ts';
-import { Goods, LOCALE } from './words.ts';
+import { Goods } from './goods.ts';
+import { LOCALE } from './words.ts';
 
 /** A line of the history or of the ledger. */
 export interface Line {

@@ -4,12 +4,18 @@ import { entriesOf } from '../../src/core/games.ts';
 import type { Grant, View } from '../../src/core/protocol/view.ts';
 import { amountOf, CASH } from '../../src/core/rules/amounts.ts';
 import { DESIGNS } from '../../src/games/design.ts';
+import { fieldsOf, onSubmit, choices } from './controls.ts';
+import type { Goods } from './goods.ts';
 import { PlayerChanges } from './player-changes.ts';
 import { readPlayer, type PlayerRecord } from './player-record.ts';
-import { fieldsOf, Loaded, onSubmit, type Office, type Part } from './requests.ts';
-import { when, type Goods } from './words.ts';
+import { Loaded, type Office, type Part } from './requests.ts';
+import { when } from './words.ts';
 
-const BOOKS = { history: 'History', ledger: 'Ledger' };
+const BOOKS = [
+  ['history', 'History'],
+  ['ledger', 'Ledger'],
+] as const;
+type Book = (typeof BOOKS)[number][0];
 const LINES_AT_FIRST = 15;
 const MORE_LINES = 100;
 /** The characters that fit one column of balances. */
@@ -22,7 +28,7 @@ export class PlayerPart implements Part {
   readonly #found: Loaded<PlayerRecord | string>;
   readonly #changes: PlayerChanges;
   #userId: string | undefined;
-  #book: keyof typeof BOOKS = 'history';
+  #book: Book = 'history';
   #shown = LINES_AT_FIRST;
 
   constructor(office: Office) {
@@ -155,21 +161,14 @@ export class PlayerPart implements Part {
 
   #past(player: PlayerRecord): TemplateResult {
     const { lines, older } = player[this.#book];
-    const open = (book: string) => (): void => {
-      [this.#book, this.#shown] = [book as keyof typeof BOOKS, LINES_AT_FIRST];
+    const open = (book: Book): void => {
+      [this.#book, this.#shown] = [book, LINES_AT_FIRST];
       this.#office.redraw();
     };
     return html`<section class="card stack" aria-labelledby="past-title">
       <div class="lead">
         <h2 id="past-title">Past</h2>
-        <div class="choices" role="group" aria-label="Show">
-          ${Object.entries(BOOKS).map(
-            ([book, name]) =>
-              html`<button type="button" aria-pressed=${book === this.#book} @click=${open(book)}>
-                ${name}
-              </button>`,
-          )}
-        </div>
+        ${choices('Show', BOOKS, this.#book, open)}
       </div>
       ${lines.length === 0 ? html`<p class="soft">Nothing yet.</p>` : nothing}
       <ol class="rows lines">

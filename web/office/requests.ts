@@ -132,16 +132,3 @@ export class Sender {
     this.#office.redraw();
   }
 }
-
-/** A submit listener that keeps the form from going anywhere. */
-export function onSubmit(handle: (form: HTMLFormElement) => unknown): (event: Event) => void {
-  return (event) => {
-    event.preventDefault();
-    handle(event.currentTarget as HTMLFormElement);
-  };
-}
-
-/** What a form's named fields hold. */
-export function fieldsOf(form: EventTarget | null): Record<string, string | undefined> {
-  return Object.fromEntries(new FormData(form as HTMLFormElement)) as Record<string, string>;
-}

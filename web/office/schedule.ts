@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { LIMITS } from '../../src/core/config/limits.ts';
 import { path, Refused, type Schedule, type ScheduleEntry } from './api.ts';
-import { fieldsOf, Loaded, onSubmit, Sender, type Office, type Part } from './requests.ts';
-import { FILE, when } from './words.ts';
+import { fieldsOf, onSubmit } from './controls.ts';
+import { Loaded, Sender, type Office, type Part } from './requests.ts';
+import { SERVER_FILE, when } from './words.ts';
 
 /** Which config is in force when, and putting one on or taking one off. */
 export class SchedulePart implements Part {
@@ -66,7 +67,7 @@ export class SchedulePart implements Part {
       <ul class="rows">
         <li>
           <div>
-            <b>${FILE}</b> ${inForce.id === undefined ? inForcePill : nothing}
+            <b>${SERVER_FILE}</b> ${inForce.id === undefined ? inForcePill : nothing}
             <p class="soft">Whenever nothing is scheduled</p>
           </div>
         </li>
@@ -116,7 +117,8 @@ export class SchedulePart implements Part {
 }
 
 async function textOf(file: File): Promise<{ text: string; note?: string }> {
-  if (file.size > LIMITS.fileBytes) throw new Refused('file', 'A config is at most 1 MB.');
+  if (file.size > LIMITS.fileBytes)
+    throw new Refused('file', `A config is at most ${LIMITS.fileBytes / 2 ** 20} MB.`);
   const { decodeText } = await import('../../src/core/config/encoding.ts');
   try {
     return decodeText(new Uint8Array(await file.arrayBuffer()));

@@ -2,7 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { LIMITS } from '../../src/core/config/limits.ts';
 import { formatTableProblem } from '../../src/core/tables/problems.ts';
 import { path, Refused } from './api.ts';
-import { fieldsOf, Loaded, onSubmit, Sender, type Office, type Part } from './requests.ts';
+import { fieldsOf, onSubmit } from './controls.ts';
+import { Loaded, Sender, type Office, type Part } from './requests.ts';
 import { counted, when, whole } from './words.ts';
 
 const CODES_AT_ONCE = 10_000;
