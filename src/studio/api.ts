@@ -1,9 +1,9 @@
+// What passes between the studio's page and its server. None of it is public.
 import type { ConfigResult } from '../core/config/build.ts';
 import type { FileFault, FileKind } from '../skins/files.ts';
 
 export type ReadConfig = (text: string) => ConfigResult;
 
-/** What passes between the studio's page and its server. None of it is public. */
 export const FILE_ROUTE = '/file';
 export const SKIN_ROUTE = '/skin';
 export const NAMED_ROUTE = '/named';

@@ -2,13 +2,13 @@ import helmet from '@fastify/helmet';
 import fastifyStatic from '@fastify/static';
 import { fastify, type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
 import { randomBytes, timingSafeEqual } from 'node:crypto';
+import * as z from 'zod/mini';
 import { LIMITS } from '../core/config/limits.ts';
 import { formatProblem } from '../core/config/problems.ts';
 import { readSkin } from '../skins/read.ts';
 import { FILE_ROUTE, SKIN_ROUTE, TOKEN_HEADER, type FileReply, type ReadConfig } from './api.ts';
 import type { EditedFile } from './edited-file.ts';
 import { lookRoutes } from './look-routes.ts';
-import * as z from 'zod/mini';
 
 const saveSchema = z.strictObject({ text: z.string(), version: z.string() });
 

@@ -90,6 +90,35 @@ export function switcher<Id extends string>(options: SwitchOptions<Id>): Templat
   </div>`;
 }
 
+/** A value, its label, and whether it cannot be chosen. */
+export type Option = readonly [value: string, label: string, disabled?: boolean];
+
+/** A value that is none of the options is shown as it is. */
+export function optionsOf(options: readonly Option[], value: string): TemplateResult[] {
+  const all: readonly Option[] = options.some(([id]) => id === value)
+    ? options
+    : [[value, value], ...options];
+  return all.map(
+    ([id, label, disabled]) =>
+      html`<option value=${id} ?disabled=${disabled} .selected=${live(id === value)}>
+        ${label}
+      </option>`,
+  );
+}
+
+/** For a choice that is no part of a draft. */
+export function dropdown(
+  label: string,
+  options: readonly Option[],
+  value: string,
+  onChoose: (value: string) => void,
+): TemplateResult {
+  const onChange = ({ target }: Event): void => onChoose((target as HTMLSelectElement).value);
+  return html`<select aria-label=${label} @change=${onChange}>
+    ${optionsOf(options, value)}
+  </select>`;
+}
+
 export function card(title: string, body: unknown, aside: unknown = nothing): TemplateResult {
   return html`<div class="card">
     <div class="card-head">

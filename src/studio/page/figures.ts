@@ -5,7 +5,7 @@ import type { ConfigProblem } from '../../core/config/problems.ts';
 import type { GameName } from '../../core/games.ts';
 import type { AnyAnalysis } from '../../core/maths/analyse.ts';
 import { barChart } from '../../core/reports/bar-chart.ts';
-import { textOf, type Table } from '../../core/reports/document.ts';
+import { textOf, type Fact, type Table } from '../../core/reports/document.ts';
 import type { Rules } from '../../core/rules/types.ts';
 import { plate } from '../../ui/kit/controls.ts';
 import { figures } from '../../ui/kit/figures.ts';
@@ -61,6 +61,10 @@ export function details(game: GameName, { design }: GameStudio, analysis?: AnyAn
       html`<div class="card">${table(design.report.overview(analysis[game]))}</div>`,
     ];
   });
+}
+
+export function fact({ label, cell, note }: Fact): TemplateResult {
+  return html`<p>${label}: <b>${cell.text}</b> <span class="hint">${note}</span></p>`;
 }
 
 export function table({ columns, rows }: Table): TemplateResult {

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ConfigError } from '../../core/config/problems.ts';
 import { tool } from './controls.ts';
+import type { DraftListener } from './draft.ts';
 
 /** The outcome of the last thing that the designer asked for. */
 export interface Notice {
@@ -17,6 +18,14 @@ export function failure(title: string, error: unknown): Notice {
       ? error.problems.map(({ message, remedy }) => `${message} ${remedy}`)
       : [(error as Error).message];
   return { tone: 'bad', title, details };
+}
+
+/** An edit takes down the last notice, or gives one if it is refused. */
+export function editNotices(tell: (notice: Notice | undefined) => void): DraftListener {
+  return {
+    changed: () => tell(undefined),
+    refused: (error) => tell(failure('That edit was not made.', error)),
+  };
 }
 
 export function noticeBar(notice: Notice | undefined, dismiss: () => void): TemplateResult {

@@ -1,24 +1,22 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import { entriesOf } from '../../core/games.ts';
 import { mediaTypeOf } from '../../skins/files.ts';
-import { iconNamed } from '../../ui/icons/icons.ts';
-import { picture } from '../../ui/icons/picture.ts';
-import { lettering, button } from '../../ui/kit/controls.ts';
+import { lettering } from '../../ui/kit/controls.ts';
 import { Dialog, type DialogContent } from '../../ui/kit/dialog.ts';
 import { Motion } from '../../ui/kit/motion.ts';
 import { scene } from '../../ui/kit/art/vault.ts';
 import type { FileReply } from '../api.ts';
 import { Analyst } from './analyst.ts';
-import { switcher, tool } from './controls.ts';
+import { switcher } from './controls.ts';
 import { Draft } from './draft.ts';
 import { Editor } from './editor.ts';
 import { details, headlines, problemList } from './figures.ts';
 import type { Ask } from './forms/form.ts';
-import { sectionOf, type StudioParts, type Studios, type Section } from './games.ts';
+import { type StudioParts, type Studios } from './games.ts';
 import { ImportDialog } from './import/import-dialog.ts';
 import { Look } from './look/look.ts';
-import { failure, noticeBar, type Notice } from './notice.ts';
-import { Saving, type SaveState } from './saving.ts';
+import { noticeBar, type Notice, editNotices } from './notice.ts';
+import { Saving } from './saving.ts';
+import { topBar, type Edited } from './top-bar.ts';
 import { watchWindow } from './window-events.ts';
 
 /** A narrow window has room for one of these beside the forms. */
@@ -26,13 +24,6 @@ const SIDES = [
   { id: 'game', label: 'Game' },
   { id: 'charts', label: 'Charts and warnings' },
 ] as const;
-
-/** The config or the skin. */
-interface Edited {
-  readonly draft: Draft;
-  readonly saving: Saving;
-  readonly state: SaveState;
-}
 
 const isInUse = ({ saving }: Edited): boolean => saving.exists || saving.isAtRisk;
 
@@ -60,10 +51,7 @@ export class Studio extends LitElement {
     this.#analyst = new Analyst(parts.analyst, () => this.requestUpdate());
     const tell = this.#tell;
     const ask = this.#ask;
-    const draft = (this.#draft = new Draft(file.text, parts.readConfig, {
-      changed: () => tell(undefined),
-      refused: (error) => tell(failure('That edit was not made.', error)),
-    }));
+    const draft = (this.#draft = new Draft(file.text, parts.readConfig, editNotices(tell)));
     const saving = (this.#saving = new Saving(file, draft, { tell, ask }));
     const redraw = (): void => this.requestUpdate();
     const look = (this.#look = new Look(skin, draft, { tell, ask, redraw }));
@@ -116,13 +104,21 @@ export class Studio extends LitElement {
     const { game, section } = editor;
     const { analysis, busy, fault } = this.#analyst;
     const problems = problemList(draft.problems, editor);
+    const bar = topBar({
+      games: this.#games,
+      config: draft,
+      look: this.#look,
+      edited: this.#edited,
+      section,
+      onChoose: (id) => editor.show(id),
+      onSave: this.#save,
+    });
     const onChoose = (side: (typeof SIDES)[number]['id']): void => {
       this.#side = side;
       this.requestUpdate();
     };
     return html`<div class="stage" tabindex="-1">
-      ${scene()}
-      ${topBar({ games: this.#games, config: draft, look: this.#look, edited: this.#edited, section, onChoose: (id) => editor.show(id), onSave: this.#save })}
+      ${scene()} ${bar}
       <main
         class="${section === 'look' ? 'dressing' : `beside-${this.#side}`} ${draft.problems.length > 0 ? 'stale' : ''}"
       >
@@ -175,51 +171,4 @@ export class Studio extends LitElement {
     this.#dialog.toggle(true);
     this.requestUpdate();
   };
-}
-
-interface TopBar {
-  games: Studios;
-  config: Draft;
-  look: Look;
-  edited: [Edited, Edited?];
-  section: Section;
-  onChoose(section: Section): void;
-  onSave(): void;
-}
-
-const SHARED_TABS = [
-  { id: 'items', label: 'Items', icon: 'gem' },
-  { id: 'look', label: 'Look', icon: 'potion' },
-  { id: 'text', label: 'Text', icon: 'ticket' },
-] as const;
-
-function topBar(bar: TopBar): TemplateResult {
-  const { games, config, look, edited, section, onChoose, onSave } = bar;
-  const [{ draft }] = edited;
-  // "Saved" is said only when it holds for both.
-  const {
-    saving,
-    state: [tone, state],
-  } = edited.find((one) => one?.state[0] !== 'saved') ?? edited[0];
-  const tabs = entriesOf(games).map(([id, { tab }]) => ({ id, ...tab }));
-  const choices = [...tabs, ...SHARED_TABS].map(({ id, label, icon }) => ({
-    id,
-    label,
-    icon: picture(iconNamed(icon)),
-    problems:
-      id === 'look'
-        ? look.draft.problems.length + look.faults.length
-        : config.problems.filter((problem) => sectionOf(games, problem) === id).length,
-  }));
-  return html`<header>
-    <h1><span class="outlined">Bonusround</span> ${lettering('Studio')}</h1>
-    ${switcher({ name: 'sections', label: 'Section', choices, chosen: section, onChoose })}
-    <p class="file">
-      <b title=${saving.name}>${saving.name}</b>
-      <output class=${tone} aria-label="File state">${state}</output>
-    </p>
-    ${tool({ sign: 'undo', label: 'Undo', disabled: !draft.canUndo, onPress: () => draft.undo() })}
-    ${tool({ sign: 'redo', label: 'Redo', disabled: !draft.canRedo, onPress: () => draft.redo() })}
-    ${button({ name: 'save', tone: 'go', content: 'Save', disabled: !edited.some((one) => one?.state[0] === 'edited'), onPress: onSave })}
-  </header>`;
 }

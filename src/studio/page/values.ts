@@ -1,6 +1,16 @@
 import { isRecord } from '../../core/config/edit.ts';
 import type { Path } from '../../core/config/problems.ts';
 
+export function valueAt(root: unknown, path: Path): unknown {
+  return path.reduce<unknown>(
+    (value, step) =>
+      typeof value === 'object' && value !== null && Object.hasOwn(value, step)
+        ? (value as Record<string, unknown>)[step]
+        : undefined,
+    root,
+  );
+}
+
 /** A config's text as plain values, unchecked, to be read by path. */
 export class Values {
   /** Absent where the text is not a YAML or JSON map. */
@@ -11,13 +21,7 @@ export class Values {
   }
 
   at(path: Path): unknown {
-    return path.reduce<unknown>(
-      (value, step) =>
-        typeof value === 'object' && value !== null && Object.hasOwn(value, step)
-          ? (value as Record<string, unknown>)[step]
-          : undefined,
-      this.value,
-    );
+    return valueAt(this.value, path);
   }
 
   listAt(path: Path): unknown[] {

@@ -4,9 +4,9 @@ import type { Path } from '../../../core/config/problems.ts';
 import { CASH } from '../../../core/rules/amounts.ts';
 import type { Rules } from '../../../core/rules/types.ts';
 import { card, tool } from '../../../studio/page/controls.ts';
-import { table } from '../../../studio/page/figures.ts';
+import { table, fact } from '../../../studio/page/figures.ts';
 import { keyOf, type Form } from '../../../studio/page/forms/form.ts';
-import { itemChoices } from '../../../studio/page/forms/items.ts';
+import { itemChoices, itemSelect } from '../../../studio/page/forms/items.ts';
 import { shown } from '../../../studio/page/forms/typed.ts';
 import type { Values } from '../../../studio/page/values.ts';
 import { analysePick } from '../maths/analysis.ts';
@@ -88,7 +88,7 @@ function extraRow(
   form: Form,
   { path, written, name, items }: Place,
   item: string,
-  choices: readonly [string, string][],
+  choices: [string, string][],
 ): TemplateResult {
   const own = [...path, 'extras', item];
   const what = `extra ${items.indexOf(item) + 1} of ${name}`;
@@ -100,12 +100,7 @@ function extraRow(
     );
     form.focus(keyOf(ADD));
   };
-  const which = form.select([...own, 'item'], {
-    label: `Item of ${what}`,
-    choices: choices.filter(([id]) => id === item || !items.includes(id)),
-    value: item,
-    edits: (to) => [{ op: 'rename', path: own, to }],
-  });
+  const which = itemSelect(form, [...path, 'extras'], item, `Item of ${what}`, choices);
   return html`<div class="row">
     <span>${name}</span>
     ${form.field(own, { label: `Amount of ${what}` })} ${which}
@@ -116,11 +111,10 @@ function extraRow(
 function worth(rules: Rules | undefined): unknown {
   const extras = rules?.pick && analyseExtras(rules.pick, rules.items, analysePick(rules.pick).rtp);
   if (!extras) return nothing;
-  const { label, cell, note } = extrasFact(extras);
+
   const returns = extrasTables(extras, rules.currency).at(-1)!;
   return html`<div class="forecast">
-    <p>${label}: <b>${cell.text}</b> <span class="hint">${note}</span></p>
-    ${table(returns)}
+    ${fact(extrasFact(extras))} ${table(returns)}
     <p class="hint">${returns.note}</p>
   </div>`;
 }

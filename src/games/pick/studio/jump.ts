@@ -1,10 +1,8 @@
-import { html } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { Player } from '../../../core/engine/player.ts';
 import { times } from '../../../core/maths/figures.ts';
 import { amountOf, capped, CASH } from '../../../core/rules/amounts.ts';
 import type { Rules } from '../../../core/rules/types.ts';
-import { captioned } from '../../../studio/page/controls.ts';
+import { captioned, dropdown, type Option } from '../../../studio/page/controls.ts';
 import type { Jump, Moment } from '../../../studio/page/preview.ts';
 import { formatExtras } from '../maths/extras.ts';
 import { besidesMoney, paytableOf } from '../rules/paytable.ts';
@@ -12,6 +10,10 @@ import { startRound } from '../rules/round.ts';
 import type { Outcome, PickRules } from '../shapes.ts';
 
 const LOANED_ROUNDS = 100;
+const DOUBLING: Option[] = [
+  ['', 'By chance'],
+  ['always', 'Always'],
+];
 
 export class MultiplierJump implements Jump {
   /** What every round pays in place of its draw, by its name in `outcomesOf`. */
@@ -44,25 +46,18 @@ export class MultiplierJump implements Jump {
   controls({ pick }: Rules): unknown {
     const names = [...outcomesOf(pick!).keys()];
     if (!names.includes(this.outcome)) this.outcome = '';
-    const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).value;
-    const outcomes = html`<select
-      aria-label="Jump to multiplier"
-      @change=${(event: Event) => (this.outcome = valueOf(event))}
-    >
-      ${['', ...names].map(
-        (name) =>
-          html`<option value=${name} .selected=${live(name === this.outcome)}>
-            ${name ? `Play pays ${name}` : 'None'}
-          </option>`,
-      )}
-    </select>`;
-    const doubler = html`<select
-      aria-label="Doubler in the game"
-      @change=${(event: Event) => (this.isDoubled = valueOf(event) !== '')}
-    >
-      <option value="" .selected=${live(!this.isDoubled)}>By chance</option>
-      <option value="always" .selected=${live(this.isDoubled)}>Always</option>
-    </select>`;
+    const outcomes = dropdown(
+      'Jump to multiplier',
+      [['', 'None'], ...names.map((name): Option => [name, `Play pays ${name}`])],
+      this.outcome,
+      (name) => (this.outcome = name),
+    );
+    const doubler = dropdown(
+      'Doubler in the game',
+      DOUBLING,
+      this.isDoubled ? 'always' : '',
+      (how) => (this.isDoubled = how !== ''),
+    );
     return [
       captioned('Jump to multiplier', outcomes),
       pick!.doubler ? captioned('Doubler', doubler) : '',

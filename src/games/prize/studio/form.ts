@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Rules } from '../../../core/rules/types.ts';
 import { captioned, card } from '../../../studio/page/controls.ts';
-import { table } from '../../../studio/page/figures.ts';
+import { table, fact } from '../../../studio/page/figures.ts';
 import type { Form } from '../../../studio/page/forms/form.ts';
 import { accessField } from '../../../studio/page/forms/game-switch.ts';
 import { analysePrize } from '../maths/analysis.ts';
@@ -81,11 +81,7 @@ export class ForecastCard {
     try {
       const traffic = { spinsADay: count(spinsADay), codes: hasPools ? count(codes) : undefined };
       const daily = analysePrize(rules, traffic).daily!;
-      const facts = costFacts(daily).map(
-        ({ label, cell, note }) =>
-          html`<p>${label}: <b>${cell.text}</b> <span class="hint">${note}</span></p>`,
-      );
-      return [facts, runningOut(daily).map(table)];
+      return [costFacts(daily).map(fact), runningOut(daily).map(table)];
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       return html`<p class="note">${error.message}</p>`;

@@ -1,17 +1,19 @@
-import { html } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { Player } from '../../../core/engine/player.ts';
 import type { Supplies } from '../../../core/engine/supplies.ts';
 import { fairRandom } from '../../../core/fair/stream.ts';
 import type { Rules } from '../../../core/rules/types.ts';
 import { totalWeight } from '../../../core/rules/weighted.ts';
-import { captioned } from '../../../studio/page/controls.ts';
+import { captioned, dropdown, type Option } from '../../../studio/page/controls.ts';
 import type { Jump, Moment } from '../../../studio/page/preview.ts';
 import { drawSlice } from '../rules.ts';
 import type { PrizeRules } from '../shapes.ts';
 
 /** Finding a rarer draw would hold up the page. */
 const RAREST_CHANCE = 1 / 10_000;
+const STOCKS: Option[] = [
+  ['', 'Full'],
+  ['out', 'Sold out'],
+];
 
 export class SliceJump implements Jump {
   /** The id of the slice that every spin lands on. */
@@ -44,33 +46,15 @@ export class SliceJump implements Jump {
   controls({ prize }: Rules): unknown {
     const reachable = withinReach(prize!);
     if (!reachable.includes(this.slice!)) this.slice = undefined;
-    const onChange = (take: (value: string) => unknown) => (event: Event) => {
-      take((event.target as HTMLSelectElement).value);
+    const ids = prize!.slices.map(({ id }): Option => [id, id, !reachable.includes(id)]);
+    const slices = dropdown('Jump to slice', [['', 'None'], ...ids], this.slice ?? '', (id) => {
+      this.slice = id;
       this.#restart();
-    };
-    const slices = html`<select
-      aria-label="Jump to slice"
-      @change=${onChange((id) => (this.slice = id))}
-    >
-      <option value="" .selected=${live(!this.slice)}>None</option>
-      ${prize!.slices.map(
-        ({ id }) =>
-          html`<option
-            value=${id}
-            ?disabled=${!reachable.includes(id)}
-            .selected=${live(id === this.slice)}
-          >
-            ${id}
-          </option>`,
-      )}
-    </select>`;
-    const stock = html`<select
-      aria-label="Stock in the game"
-      @change=${onChange((out) => (this.isSoldOut = out !== ''))}
-    >
-      <option value="" .selected=${live(!this.isSoldOut)}>Full</option>
-      <option value="out" .selected=${live(this.isSoldOut)}>Sold out</option>
-    </select>`;
+    });
+    const stock = dropdown('Stock in the game', STOCKS, this.isSoldOut ? 'out' : '', (level) => {
+      this.isSoldOut = level !== '';
+      this.#restart();
+    });
     const canSellOut = prize!.slices.some((slice) => slice.else);
     return [captioned('Jump to slice', slices), canSellOut ? captioned('Stock', stock) : ''];
   }

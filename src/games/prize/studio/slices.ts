@@ -2,20 +2,15 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Edit } from '../../../core/config/edit.ts';
 import type { Path } from '../../../core/config/problems.ts';
 import { percent } from '../../../core/maths/figures.ts';
-import { CASH } from '../../../core/rules/amounts.ts';
 import { captioned, card, tool } from '../../../studio/page/controls.ts';
 import type { Draft } from '../../../studio/page/draft.ts';
 import { keyOf, type Form } from '../../../studio/page/forms/form.ts';
-import {
-  confirmRemoval,
-  iconButton,
-  iconIn,
-  itemChoices,
-  itemIcon,
-} from '../../../studio/page/forms/items.ts';
+import { iconButton, iconIn, itemIcon } from '../../../studio/page/forms/icons.ts';
+import { amountKind, itemChoices, itemSelect } from '../../../studio/page/forms/items.ts';
 import {
   addTool,
   chancesIn,
+  confirmRemoval,
   newShareIn,
   restTool,
   rowTools,
@@ -152,8 +147,7 @@ function giftFields(form: Form, slice: Path, name: string): unknown {
 
 function bundleFields(form: Form, pays: Path, name: string): unknown {
   const items = form.draft.keysAt(pays);
-  const all = itemChoices(form.draft);
-  const [spare] = all.find(([id]) => !items.includes(id)) ?? [];
+  const [spare] = itemChoices(form.draft).find(([id]) => !items.includes(id)) ?? [];
   const add = (): void => {
     form.edit({ op: 'set', path: [...pays, spare!], value: 1 });
     form.focus(keyOf([...pays, spare!]));
@@ -167,14 +161,9 @@ function bundleFields(form: Form, pays: Path, name: string): unknown {
     };
     const amount = form.field(path, {
       label: `Amount of ${what}`,
-      kind: item === CASH ? 'money' : 'number',
+      kind: amountKind(item),
     });
-    const which = form.select([...path, 'item'], {
-      label: `Item ${index + 1} of ${name}`,
-      choices: all.filter(([id]) => id === item || !items.includes(id)),
-      value: item,
-      edits: (to) => [{ op: 'rename', path, to }],
-    });
+    const which = itemSelect(form, pays, item, `Item ${index + 1} of ${name}`);
     return html`<div class="bundled">
       ${captioned('Amount', amount)} ${captioned('Item', which)}
       ${items.length > 1 ? tool({ sign: 'remove', label: `Remove ${what}`, once: true, onPress: remove }) : nothing}

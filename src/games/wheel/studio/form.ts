@@ -6,7 +6,8 @@ import { CASH, valueOf } from '../../../core/rules/amounts.ts';
 import { captioned, card, switcher } from '../../../studio/page/controls.ts';
 import { problemsWithin, type Form } from '../../../studio/page/forms/form.ts';
 import { accessField } from '../../../studio/page/forms/game-switch.ts';
-import { itemChoices, itemIcon } from '../../../studio/page/forms/items.ts';
+import { itemIcon } from '../../../studio/page/forms/icons.ts';
+import { amountKind, itemChoices } from '../../../studio/page/forms/items.ts';
 import {
   addTool,
   rowTools,
@@ -51,7 +52,7 @@ export function revivesCard(form: Form): TemplateResult {
       { op: 'set', path: price, value: id ? (form.draft.at(price) ?? 1) : undefined },
     ],
   });
-  const kind = form.draft.at(item) === CASH ? 'money' : 'number';
+  const kind = amountKind(form.draft.at(item));
   const field = (key: string, label: string, usual: string, unit?: string): TemplateResult =>
     captioned(label, form.field([...REVIVE, key], { label, usual }), unit);
   const first = form.field(price, { label: 'First price', kind, usual: 'none', list: REVIVE });
@@ -150,7 +151,7 @@ function prizeFields(form: Form, path: Path, name: string, kind: ZoneKind): Temp
   if (kind === 'normal' || isBomb) choices.push([BOMB, 'Bomb']);
   const amountField = form.field([...path, 'amount'], {
     label: `Amount of ${name}`,
-    kind: item === CASH ? 'money' : 'number',
+    kind: amountKind(item),
   });
   return html`<i class="icon">${picture(isBomb ? bombIcon() : itemIcon(draft, item))}</i>
     ${form.select([...path, 'item'], {

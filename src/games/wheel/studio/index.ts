@@ -1,7 +1,6 @@
-import { css, html } from 'lit';
+import { html } from 'lit';
 import { figure, percent } from '../../../core/maths/figures.ts';
-import { ZONE_KINDS } from '../rules/zones.ts';
-import type { ZoneKind } from '../shapes.ts';
+
 import type { GameStudio } from '../../../studio/page/games.ts';
 import { ENTRY_WORDS, entryCard, entryUses } from '../../../studio/page/forms/entry.ts';
 import { spinnerSlots } from '../../../studio/page/look/slots.ts';
@@ -10,9 +9,12 @@ import { define } from '../../../ui/kit/define.ts';
 import { SpinnerElement } from '../../../ui/spinner/spinner-element.ts';
 import { wheelDesign } from '../design.ts';
 import type { ExitFigures, WheelAnalysis } from '../maths/analysis.ts';
+import { ZONE_KINDS } from '../rules/zones.ts';
+import type { ZoneKind } from '../shapes.ts';
 import { WheelElement } from '../ui/wheel-element.ts';
 import { revivesCard, zonesCard, slicesCard } from './form.ts';
 import { ZoneJump } from './jump.ts';
+import { styles } from './styles.ts';
 
 define('bonusround-spinner', SpinnerElement);
 define('bonusround-wheel', WheelElement);
@@ -44,27 +46,7 @@ export const wheelStudio: GameStudio<WheelAnalysis> = {
       [/or leave out both/, 'or choose "Not sold"'],
     ],
   },
-  styles: css`
-    .slices {
-      --columns: 1.3em 1.9em minmax(0, 1.6fr) minmax(0, 1fr) minmax(0, 1fr) minmax(4em, 1.15fr)
-        minmax(3.5em, 0.7fr);
-    }
-    .slices .heads .wide {
-      grid-column: span 3;
-    }
-    .wheels {
-      --on-tint: var(--ink);
-    }
-    .wheels .normal {
-      --tint: #d98a4a;
-    }
-    .wheels .safe {
-      --tint: #c2cde0;
-    }
-    .wheels .super {
-      --tint: var(--gold);
-    }
-  `,
+  styles,
   headlines: [
     { label: 'Best play is worth', value: ({ optimal }) => figure(optimal.value, 5) },
     { label: 'Bomb chance', value: ({ bombChance }) => percent(bombChance, 4) },

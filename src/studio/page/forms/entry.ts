@@ -2,12 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Edit } from '../../../core/config/edit.ts';
 import type { Path } from '../../../core/config/problems.ts';
 import type { GameName } from '../../../core/games.ts';
-import { CASH } from '../../../core/rules/amounts.ts';
 import { captioned, card, switcher } from '../controls.ts';
 import type { Draft } from '../draft.ts';
 import type { Values } from '../values.ts';
 import type { Form } from './form.ts';
-import { itemChoices } from './items.ts';
+import { amountKind, itemChoices } from './items.ts';
 import { shown } from './typed.ts';
 
 const RENEWALS = [
@@ -76,7 +75,7 @@ function priceFields(form: Form, path: Path): unknown {
   ];
   const choices = [['', 'Not sold'] as const, ...itemChoices(form.draft)];
   const paidIn = form.select([...path, 'item'], { label: 'A go is bought with', choices, edits });
-  const kind = item === CASH ? 'money' : 'number';
+  const kind = amountKind(item);
   const price = form.field([...path, 'amount'], { label: 'Price of a go', kind });
   return [
     captioned('A go is bought with', paidIn),

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { editText, type Edit } from '../../../core/config/edit.ts';
 import type { ConfigProblem, Path } from '../../../core/config/problems.ts';
 import type { DialogContent } from '../../../ui/kit/dialog.ts';
+import { optionsOf, type Option } from '../controls.ts';
 import type { Draft } from '../draft.ts';
 import type { Studios } from '../games.ts';
 import type { Tell } from '../notice.ts';
@@ -33,8 +33,7 @@ interface FieldOptions {
 
 interface SelectOptions {
   label: string;
-  /** Values and their labels. */
-  choices: readonly (readonly [string, string])[];
+  choices: readonly Option[];
   value?: string;
   edits?: (value: string) => Edit[];
 }
@@ -133,12 +132,11 @@ export class Form {
     />`;
   }
 
-  /** A value that is none of the choices is shown as it is, for its problem to make sense. */
   select(path: Path, options: SelectOptions): TemplateResult {
     const { label, choices, value = shown(this.draft.at(path)) } = options;
     const { edits = (chosen): Edit[] => [{ op: 'set', path, value: textOrNothing(chosen) }] } =
       options;
-    const all = choices.some(([id]) => id === value) ? choices : [[value, value], ...choices];
+
     const faults = this.faultsAt(path);
     return html`<select
       class="bound"
@@ -148,9 +146,7 @@ export class Form {
       aria-describedby=${faults ?? nothing}
       @change=${({ target }: Event) => this.edit(...edits((target as HTMLSelectElement).value))}
     >
-      ${all.map(
-        ([id, text]) => html`<option value=${id} .selected=${live(id === value)}>${text}</option>`,
-      )}
+      ${optionsOf(choices, value)}
     </select>`;
   }
 

@@ -3,7 +3,9 @@ import type { Edit } from '../../../core/config/edit.ts';
 import type { Path } from '../../../core/config/problems.ts';
 import { formatShare, parseWeight, probabilitiesOf } from '../../../core/config/weights.ts';
 import { fraction, ratioOf, sum } from '../../../core/rules/fraction.ts';
+import { button } from '../../../ui/kit/controls.ts';
 import { tool, type Sign } from '../controls.ts';
+import { placeOf } from '../wording.ts';
 import { keyOf, type Form } from './form.ts';
 
 interface RowOptions {
@@ -103,4 +105,26 @@ export function restTool(form: Form, list: Path, nameOf: (index: number) => stri
     form.focus(keyOf(taker.path));
   };
   return tool({ label, text: label, onPress });
+}
+
+/** Asks first, if anything uses it. */
+export function confirmRemoval(form: Form, name: string, uses: Path[], remove: () => void): void {
+  if (uses.length === 0) return remove();
+  form.ask((close) => ({
+    title: 'It is in use',
+    closeLabel: 'Cancel',
+    body: html`<p>If you remove <b>${name}</b>, each of these will need something in its place:</p>
+      <ul>
+        ${uses.map((path) => html`<li>${placeOf(form.games, path.slice(0, -1))}</li>`)}
+      </ul>`,
+    actions: [
+      button({ name: 'keep-item', content: 'Keep it', onPress: close }),
+      button({
+        name: 'remove-item',
+        tone: 'gold',
+        content: 'Remove it',
+        onPress: () => (close(), remove()),
+      }),
+    ],
+  }));
 }

@@ -1,11 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { rolesOf } from '../../../core/tables/headings.ts';
 import type { Importer } from '../../../core/tables/importer.ts';
 import type { TableChoices } from '../../../core/tables/problems.ts';
 import type { Reading } from '../../../core/tables/read.ts';
 import { cellIn, columnName, type Workbook } from '../../../core/tables/sheet.ts';
-import { captioned } from '../controls.ts';
+import { captioned, dropdown, type Option } from '../controls.ts';
 import { shownColumns } from './sheet-grid.ts';
 
 interface ChoiceOptions {
@@ -15,8 +14,6 @@ interface ChoiceOptions {
   choices: TableChoices;
   choose(change: TableChoices): void;
 }
-
-type Option = readonly [value: string, label: string];
 
 /** The last row of a spreadsheet, for a range with only a start. */
 const END = 2 ** 20;
@@ -103,16 +100,7 @@ function select(
   value: string,
   onChoose: (value: string) => void,
 ): TemplateResult {
-  const all = options.some(([id]) => id === value) ? options : [[value, value], ...options];
-  return captioned(
-    title,
-    html`<select
-      aria-label=${title}
-      @change=${({ target }: Event) => onChoose((target as HTMLSelectElement).value)}
-    >
-      ${all.map(([id, label]) => html`<option value=${id} .selected=${live(id === value)}>${label}</option>`)}
-    </select>`,
-  );
+  return captioned(title, dropdown(title, options, value, onChoose));
 }
 
 function numberField(

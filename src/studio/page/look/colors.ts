@@ -6,8 +6,9 @@ import { readablePanel } from '../../../skins/colors.ts';
 import { extend } from '../../../skins/extend.ts';
 import { BRAND } from '../../../ui/skin/properties.ts';
 import { tool } from '../controls.ts';
+import { valueAt } from '../values.ts';
 import type { Look } from './look.ts';
-import { baseOf, valueAt } from './slots.ts';
+import { baseOf } from './slots.ts';
 
 /** Each with where its picker starts: in a glossy skin, and in a flat one. */
 const COLORS = [

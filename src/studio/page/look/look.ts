@@ -10,7 +10,7 @@ import { countOf } from '../controls.ts';
 import { readFile, writeFile } from '../disk.ts';
 import { Draft } from '../draft.ts';
 import type { Dressing, Slot } from '../games.ts';
-import { failure } from '../notice.ts';
+import { failure, editNotices } from '../notice.ts';
 import { Saving, type SaveState, type SavingListener } from '../saving.ts';
 import { NamedFiles, stemOf } from './files.ts';
 
@@ -38,10 +38,7 @@ export class Look {
       this.changes++;
       listener.redraw();
     }));
-    this.draft = new Draft(file.text, (text) => readSkin(text), {
-      changed: () => listener.tell(undefined),
-      refused: (error) => listener.tell(failure('That edit was not made.', error)),
-    });
+    this.draft = new Draft(file.text, readSkin, editNotices(listener.tell));
     this.saving = new Saving(file, this.draft, listener, {
       readFile: () => readFile(SKIN_ROUTE),
       // The pictures go first, so that no saved skin names one that is not there.

@@ -1,7 +1,7 @@
 import { html } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { picture } from '../../../ui/icons/picture.ts';
 import { button } from '../../../ui/kit/controls.ts';
+import { dropdown, type Option } from '../controls.ts';
 import type { Ask } from '../forms/form.ts';
 import type { Slot } from '../games.ts';
 import type { Look } from './look.ts';
@@ -23,21 +23,15 @@ export function askWhere(ask: Ask, look: Look, files: File[], slots: readonly Sl
     files.map(({ name }) => name),
     slots,
   );
+  const places: Option[] = [
+    ['-1', 'Leave out'],
+    ...slots.map(({ label }, at): Option => [String(at), label]),
+  ];
   const row = (file: File, at: number): unknown =>
     html`<label class="placing">
       <span class="thumb">${picture(urls[at])}</span>
       <span>${file.name}</span>
-      <select
-        aria-label="Place of ${file.name}"
-        @change=${({ target }: Event) => (chosen[at] = slots[(target as HTMLSelectElement).selectedIndex - 1])}
-      >
-        ${[undefined, ...slots].map(
-          (slot) =>
-            html`<option .selected=${live(slot === chosen[at])}>
-              ${slot?.label ?? 'Leave out'}
-            </option>`,
-        )}
-      </select>
+      ${dropdown(`Place of ${file.name}`, places, String(slots.indexOf(chosen[at]!)), (place) => (chosen[at] = slots[Number(place)]))}
     </label>`;
   const fill = (): Promise<void> => {
     const placed = slots.map(

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isRecord } from '../../../core/config/edit.ts';
-import type { Path } from '../../../core/config/problems.ts';
 import { ICON_NAMES } from '../../../core/rules/icons.ts';
 import candy from '../../../skins/candy/index.ts';
 import { extend } from '../../../skins/extend.ts';
@@ -10,9 +9,11 @@ import plain from '../../../skins/plain.ts';
 import { picture, type Picture } from '../../../ui/icons/picture.ts';
 import { sign, tool } from '../controls.ts';
 import type { Draft } from '../draft.ts';
-import { itemChoices, itemIcon } from '../forms/items.ts';
+import { itemIcon } from '../forms/icons.ts';
+import { itemChoices } from '../forms/items.ts';
 import { shown } from '../forms/typed.ts';
 import type { Slot } from '../games.ts';
+import { valueAt } from '../values.ts';
 import type { Look } from './look.ts';
 
 export const SCENE_SLOTS: Slot[] = [
@@ -42,9 +43,6 @@ export function itemSlots(config: Draft): Slot[] {
 /** What a skin's own keys are laid over. */
 export const baseOf = (skin: Skin): Skin =>
   extend({ vault: {}, candy, plain }[skin.extends ?? 'vault'], {});
-
-export const valueAt = (skin: Skin, path: Path): unknown =>
-  path.reduce<unknown>((value, step) => (value as Record<string, unknown>)?.[step], skin);
 
 function addressesIn(value: unknown): string[] {
   return [isRecord(value) ? value.src : value].flat().filter((one) => typeof one === 'string');

@@ -1,0 +1,47 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .place {
+    color: var(--faint);
+    font-family: var(--display);
+    text-align: center;
+  }
+  .chance.bar {
+    padding: 0.3em 0.6em;
+    border-radius: 0.45em;
+    background: linear-gradient(
+      90deg,
+      color-mix(in srgb, var(--plain) 70%, var(--well)) calc(var(--fill) * 100%),
+      #0004 0
+    );
+    color: var(--text);
+    text-align: right;
+  }
+  .worth {
+    padding-right: 0.6em;
+    overflow: hidden;
+    color: var(--gold);
+    text-align: right;
+    text-overflow: ellipsis;
+  }
+
+  .slices {
+    --columns: 1.3em 1.9em minmax(0, 1.6fr) minmax(0, 1fr) minmax(0, 1fr) minmax(4em, 1.15fr)
+      minmax(3.5em, 0.7fr);
+  }
+  .slices .heads .wide {
+    grid-column: span 3;
+  }
+  .wheels {
+    --on-tint: var(--ink);
+  }
+  .wheels .normal {
+    --tint: #d98a4a;
+  }
+  .wheels .safe {
+    --tint: #c2cde0;
+  }
+  .wheels .super {
+    --tint: var(--gold);
+  }
+`;
