@@ -248,8 +248,9 @@ test.describe('with motion', () => {
       game.chests.evaluateAll((chests) =>
         chests.flatMap((chest) =>
           chest
-            .querySelector('.bob')
+            .querySelector('.box')
             .getAnimations()
+            .filter(({ animationName }) => animationName === 'bob')
             .map((bob) => bob.playState),
         ),
       );

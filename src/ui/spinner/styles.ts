@@ -81,10 +81,14 @@ export const styles = css`
 
   .flickable .well {
     border-radius: 50%;
+  }
+  /* Both are inherited, so on the well they would restyle every icon as each spin begins and ends. */
+  .flickable .rotor > svg {
     cursor: grab;
     touch-action: pinch-zoom;
   }
-  .flickable .well:active {
+  .flickable .well:active,
+  .flickable .rotor > svg:active {
     cursor: grabbing;
   }
 

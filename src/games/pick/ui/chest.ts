@@ -34,12 +34,6 @@ export function chestFrame(
   const state = shut ? 'shut' : heap ? 'open' : 'open bare';
   return html`<span class="chest-art ${state}" aria-hidden="true">
     <span class="shadow"></span>
-    <span class="layer lift"
-      ><span class="layer bob"
-        ><span class="layer box"
-          >${heap ? html`<span class="halo"></span>` : nothing}${layers}</span
-        ></span
-      ></span
-    >
+    <span class="layer box">${heap ? html`<span class="halo"></span>` : nothing}${layers}</span>
   </span>`;
 }

@@ -8,7 +8,7 @@ const RATTLE_MS = 400;
 /** Keeps a sound out of the frame that starts its movement. Too short to be noticed. */
 const SOUND_LAG_MS = 35;
 /** A few frames, in which a slow phone catches up. */
-const STEP_MS = 70;
+const STEP_MS = 150;
 const STREAM_MS = 620;
 /** When the first coin of a stream lands. */
 const LANDING_MS = 0.6 * STREAM_MS;
@@ -92,19 +92,14 @@ export class PickEffects extends Effects {
     this.#show(this.#opening!.chest, { ...this.#opening!, stage });
   }
 
-  /** A slow phone cannot draw an opening in two frames, so what can be is drawn during the rattle. */
+  /** What the chest holds is drawn unseen during the rattle, so that a slow phone opens it on time. */
   async #prepare(chest: number, answer: Promise<Reply>, rattle: AbortSignal): Promise<void> {
-    const pause = async (): Promise<void> => {
-      await this.motion.wait(STEP_MS);
-      rattle.throwIfAborted();
-    };
-    await pause();
-    this.#show(chest, undefined);
+    const pause = this.motion.wait(STEP_MS);
+    const early = await Promise.race([pause, answer]);
+    await pause;
+    if (!early && !rattle.aborted) this.#show(chest, undefined);
     const reply = await answer;
-    for (const stage of ['heaped', 'tagged'] as const) {
-      await pause();
-      this.#show(chest, openingIn(reply, stage));
-    }
+    if (!rattle.aborted) this.#show(chest, openingIn(reply, 'hidden'));
   }
 
   #show(chest: number, opening: Opening | undefined): void {

@@ -18,6 +18,10 @@ export const chestStyles = css`
     opacity: 0.001;
     transition: opacity 0s calc(var(--wave, 0s) + 0.08s);
   }
+  .chest.pickable:not(.opening) .raised-lid {
+    visibility: hidden;
+    transition: all 0s calc(var(--wave, 0s) + 0.08s);
+  }
   .chest-art.open .lid {
     transform: translate(4%, -13%) scaleY(0.8);
     opacity: 0;

@@ -64,7 +64,7 @@ export const boardStyles = css`
     width: var(--size);
   }
   /* The shadows stay below, on the shelves, where they need no layer each. */
-  .chest .lift,
+  .chest .box,
   .chest.asleep .chest-art {
     z-index: 1;
   }
@@ -76,14 +76,15 @@ export const boardStyles = css`
   .chest.opening :is(.raised-lid, .lid, .heap, .halo, .beams, .tag) {
     will-change: transform;
   }
-  .chest.opening .lift {
+  .chest.opening .box {
     z-index: 2;
   }
   .chest.opening .tag {
     z-index: 3;
   }
-  .chest .lift {
-    transition: transform 0.14s ease-out;
+  /* It bobs, swells and rattles by three properties, so that one layer does for all. */
+  .chest .box {
+    transition: scale 0.14s ease-out;
   }
   .chest.pickable {
     cursor: pointer;
@@ -96,23 +97,23 @@ export const boardStyles = css`
       transparent
     );
   }
-  .chest.pickable .bob {
+  .chest.pickable .box {
     animation: bob 1.1s ease-in-out calc(var(--diagonal) * 0.22s) infinite alternate;
   }
-  .busy .chest.pickable .bob {
+  .busy .chest.pickable .box {
     animation-play-state: paused;
   }
-  .chest.pickable:focus-visible .lift {
-    transform: translateY(-4%) scale(1.05);
+  .chest.pickable:focus-visible .box {
+    scale: 1.08;
   }
   @media (hover: hover) {
-    .chest.pickable:hover .lift {
-      transform: translateY(-4%) scale(1.05);
+    .chest.pickable:hover .box {
+      scale: 1.08;
     }
   }
   /* With no rattle, this is what answers a pick while the dealer has not. */
   @media (prefers-reduced-motion: reduce) {
-    .chest.opening.pickable[aria-disabled] .lift {
+    .chest.opening.pickable[aria-disabled] .box {
       opacity: 0.6;
     }
   }
@@ -149,7 +150,7 @@ export const boardStyles = css`
   }
   @keyframes bob {
     to {
-      transform: translateY(-3.5%);
+      translate: 0 -3.5%;
     }
   }
   @keyframes tag-pop {

@@ -164,7 +164,7 @@ export const flatStyles = css`
   .chest-art:has(.tile) :is(.shadow, .beams) {
     display: none;
   }
-  .chest:has(.tile) .bob {
+  .chest:has(.tile) .box {
     animation: none;
   }
   .chest:has(.tile.opened) .tag:not(#_) {

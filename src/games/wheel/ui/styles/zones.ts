@@ -82,11 +82,12 @@ export const zoneStyles = css`
     position: relative;
     display: grid;
     flex: none;
+    order: var(--at);
     place-items: center;
     width: var(--cell);
     color: var(--text);
   }
-  .cell:nth-child(8) {
+  .cell.current {
     margin: 0 0.55em;
   }
   .cell::before {

@@ -6,6 +6,7 @@ import { vars } from '../../../../ui/kit/vars.ts';
 
 /** Cells on each side of the current zone: more than the widest strip shows. */
 const REACH = 7;
+const CELLS = 2 * REACH + 1;
 
 const EMBLEMS = {
   safe: svg`<path d="M12 2q4.5 3.2 9 2.600Q21.5 17 12 22 2.5 17 3 4.6 7.5 5.2 12 2z" />
@@ -18,13 +19,14 @@ function emblem(kind: keyof typeof EMBLEMS): TemplateResult {
   return html`<svg class="emblem" viewBox="0 0 24 24" aria-hidden="true">${EMBLEMS[kind]}</svg>`;
 }
 
-/** The same cells serve every zone: they are numbered anew, and the track slides by the difference. */
+/** The cells are a ring, so a step renumbers only the one that has left the strip. The track slides by the difference. */
 export function zoneStrip(zones: PeriodicZones, zone: number, text: Wording): TemplateResult {
-  const cells = Array.from({ length: 2 * REACH + 1 }, (_, index) => {
-    const at = zone + index - REACH;
+  const cells = Array.from({ length: CELLS }, (_, index) => {
+    const at = zone + REACH - ((zone + CELLS - 1 - index) % CELLS);
     const kind = at < 1 ? 'void' : zones.kindOf(at);
     const number = at < 1 ? '' : text.number(at);
-    return html`<span class="cell ${kind} ${at < zone ? 'passed' : ''}">
+    const place = at < zone ? 'passed' : at === zone ? 'current' : '';
+    return html`<span class="cell ${kind} ${place}" ${vars({ at })}>
       ${kind === 'safe' || kind === 'super' ? emblem(kind) : nothing}
       <b data-text=${number} ${vars({ ems: emsOf(number) })}></b>
     </span>`;
