@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Amounts } from '../../core/rules/types.ts';
+import type { Amounts, Reward } from '../../core/rules/types.ts';
 import { picture, type Picture } from '../icons/picture.ts';
 import { counted, figures } from '../kit/figures.ts';
 import type { Motion } from '../kit/motion.ts';
@@ -15,24 +16,29 @@ export function icon(source: Picture): TemplateResult {
 /** A row for each item. With `motion`, an amount counts up as it rises. */
 export function chips(amounts: Amounts, catalogue: Catalogue, motion?: Motion): unknown {
   // Not lit's `repeat`, which leaves a comment node behind for each row that it removes.
-  return rewardsIn(amounts).map((reward) => {
-    const { item, amount } = reward;
-    const format = (amount: number): string => catalogue.short({ item, amount });
-    const shown = motion
-      ? counted(amount, format, { motion, ms: COUNT_MS })
-      : figures(format(amount));
-    const row = html`<li
-      class="chip ${amount ? '' : 'awaited'}"
-      part="item"
-      data-item=${item}
-      title=${catalogue.describe(reward)}
-    >
-      ${icon(catalogue.iconOf(item))}
-      <span class="name" dir="auto">${catalogue.nameOf(reward)}</span>
-      <span class="amount">${shown}</span>
-    </li>`;
-    return keyed(item, row);
-  });
+  return rewardsIn(amounts).map((reward) =>
+    guard([reward.item, reward.amount, catalogue], () =>
+      keyed(reward.item, chip(reward, catalogue, motion)),
+    ),
+  );
+}
+
+function chip(reward: Reward, catalogue: Catalogue, motion?: Motion): TemplateResult {
+  const { item, amount } = reward;
+  const format = (amount: number): string => catalogue.short({ item, amount });
+  const shown = motion
+    ? counted(amount, format, { motion, ms: COUNT_MS })
+    : figures(format(amount));
+  return html`<li
+    class="chip ${amount ? '' : 'awaited'}"
+    part="item"
+    data-item=${item}
+    title=${catalogue.describe(reward)}
+  >
+    ${icon(catalogue.iconOf(item))}
+    <span class="name" dir="auto">${catalogue.nameOf(reward)}</span>
+    <span class="amount">${shown}</span>
+  </li>`;
 }
 
 /** Rewards laid out as cards, for a popup. */

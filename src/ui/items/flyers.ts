@@ -58,24 +58,33 @@ export async function fly(sky: HTMLElement, motion: Motion, flight: Flight): Pro
   const at = (x: number, y: number, scale: number, tilt = 0): string =>
     `translate(${x}px,${y}px) scale(${scale}) rotate(${tilt}deg)`;
   const size = (flyers[0] as HTMLElement).offsetWidth;
+  const duration = FLIGHT_MS + (flyers.length - 1) * STAGGER_MS;
 
   await Promise.all(
     flyers.map(async (flyer, index) => {
       const side = flyers.length > 1 ? (2 * index) / (flyers.length - 1) - 1 : 0;
       const x = startX + side * size * 1.9;
       const y = startY - size * (0.9 - Math.abs(side) - Math.random() * 0.4);
+      const [start, end] = [at(startX, startY, 0.6), at(endX, endY, 0.7)];
+      const landsMs = index * STAGGER_MS + FLIGHT_MS;
+      const [leaves, lands] = [(index * STAGGER_MS) / duration, landsMs / duration];
+      // Each waits its turn unseen, as every start or end of an animation costs a slow phone a frame.
       const keyframes = [
-        { transform: at(startX, startY, 0.6), easing: 'cubic-bezier(.1,.9,.3,1)' },
+        { offset: 0, transform: start, opacity: 0 },
+        { offset: leaves, transform: start, opacity: 0 },
+        { offset: leaves, transform: start, opacity: 1, easing: 'cubic-bezier(.1,.9,.3,1)' },
         {
+          offset: leaves + 0.38 * (lands - leaves),
           transform: at(x, y, 1.15, side * 25),
-          offset: 0.38,
+          opacity: 1,
           easing: 'cubic-bezier(.6,-.2,.9,.6)',
         },
-        { transform: at(endX, endY, 0.7) },
-      ].map((frame) => ({ ...frame, opacity: 1 }));
-      const delay = index * STAGGER_MS;
-      await motion.animate(flyer, keyframes, { duration: FLIGHT_MS, delay, fill: 'none' });
-      onLanding(index);
+        { offset: lands, transform: end, opacity: 1 },
+        { offset: lands, transform: end, opacity: 0 },
+        { offset: 1, transform: end, opacity: 0 },
+      ];
+      const landed = motion.hold(landsMs).then(() => onLanding(index));
+      await Promise.all([motion.animate(flyer, keyframes, { duration }), landed]);
     }),
   );
   stock(sky, icon, 0);

@@ -1,11 +1,13 @@
 import { html, noChange, type TemplateResult } from 'lit';
 import { AsyncDirective, directive } from 'lit/async-directive.js';
 import { hasRtlLetter } from '../messages/direction.ts';
-import type { Motion } from './motion.ts';
+import { SLOW_FRAME_MS, type Motion } from './motion.ts';
 import { vars } from './vars.ts';
 
 const DIGIT_EM = 0.6;
+/** Nobody reads faster than this. */
 const COUNT_STEP_MS = 65;
+const LONGEST_STEP_MS = 160;
 /** Vowel signs and marks of direction, which take no room. */
 const UNSEEN = /[\p{Mn}\p{Cf}]/gu;
 
@@ -80,12 +82,14 @@ class Counted extends AsyncDirective {
   #count(start: number, end: number, { motion, ms, step = 1 }: Count): void {
     const unit = (end - start) % step === 0 ? step : 1;
     const count = this.#counts;
-    let drawnAtMs = 0;
+    let [drawnAtMs, frameAtMs, stepMs] = [0, 0, COUNT_STEP_MS];
     void motion.tween(ms, (progress) => {
-      // Nobody reads faster than this, and each change costs a layout.
-      const tooSoon = progress < 1 && progress * ms - drawnAtMs < COUNT_STEP_MS;
-      if (count !== this.#counts || tooSoon) return;
-      drawnAtMs = progress * ms;
+      const atMs = progress * ms;
+      // Each change costs a layout, so a phone that is falling behind counts in longer steps.
+      stepMs = atMs - frameAtMs > SLOW_FRAME_MS ? Math.min(2 * stepMs, LONGEST_STEP_MS) : stepMs;
+      frameAtMs = atMs;
+      if (count !== this.#counts || (progress < 1 && atMs - drawnAtMs < stepMs)) return;
+      drawnAtMs = atMs;
       this.#drawn = end - unit * Math.round(((end - start) / unit) * (1 - progress) ** 2);
       this.setValue(this.isConnected ? this.#figures() : noChange);
     });

@@ -4,6 +4,9 @@ export const EASE_OUT = 'cubic-bezier(.2,.8,.3,1)';
 /** Overshoots a little, then settles. */
 export const EASE_POP = 'cubic-bezier(.3,1.6,.5,1)';
 
+/** A frame that took longer than this missed the one after it. */
+export const SLOW_FRAME_MS = 26;
+
 const FADE_MS = 120;
 
 export interface MoveOptions extends KeyframeAnimationOptions {

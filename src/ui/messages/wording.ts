@@ -121,6 +121,9 @@ export class Wording {
   }
 }
 
+/** Kept, as making one takes a slow phone milliseconds. */
+const pluralRules: Record<string, Intl.PluralRules> = {};
+
 function formOf(
   message: Message | undefined,
   count?: unknown,
@@ -131,10 +134,11 @@ function formOf(
   if (!message || typeof count !== 'number') return message?.other;
   // Japanese has no `one`, but an English name on a Japanese page still needs it.
   const isOne = count === 1 && !minimumFractionDigits;
-  const form = isOne
-    ? 'one'
-    : new Intl.PluralRules(language, { minimumFractionDigits }).select(count);
-  return message[form] ?? message.other;
+  const rules = (pluralRules[`${language} ${minimumFractionDigits}`] ??= new Intl.PluralRules(
+    language,
+    { minimumFractionDigits },
+  ));
+  return message[isOne ? 'one' : rules.select(count)] ?? message.other;
 }
 
 function usableLocale(locale: string | undefined): string | undefined {

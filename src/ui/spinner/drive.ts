@@ -108,8 +108,7 @@ export class Drive {
     const begin = course[0]!.ms;
     const open = course.at(-1)!.speed !== 0;
     // A course that is still open will be replaced, so its later flicks would only delay the start.
-    const horizon = open ? begin + RENEW_MS + STALE_MS : Infinity;
-    const ticks = ticksOf(course, arcs()).filter(({ ms }) => ms < horizon);
+    const ticks = ticksOf(course, arcs(), open ? begin + RENEW_MS + STALE_MS : undefined);
     const timing = { duration: course.at(-1)!.ms - begin, fill: 'both' } as const;
     this.#clear();
     this.#course = course;

@@ -13,11 +13,11 @@ const STEP_MS = 4;
 const MIN_GAP_MS = 36;
 const FLICK_DEGREES = 24;
 
-export function ticksOf(course: Course, arcs: readonly Arc[]): Tick[] {
+export function ticksOf(course: Course, arcs: readonly Arc[], untilMs = course.at(-1)!.ms): Tick[] {
   const ticks: Tick[] = [];
   let under = sliceAt(arcs, course[0]!.angle);
   let last = -Infinity;
-  for (let ms = course[0]!.ms; ms <= course.at(-1)!.ms; ms += STEP_MS) {
+  for (let ms = course[0]!.ms; ms <= untilMs; ms += STEP_MS) {
     const { angle, speed } = knotAt(course, ms);
     const index = sliceAt(arcs, angle);
     if (index !== under && ms - last >= MIN_GAP_MS) ticks.push({ ms: (last = ms), index, speed });

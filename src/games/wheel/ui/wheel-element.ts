@@ -1,4 +1,5 @@
 import { html, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { AdProvider } from '../../../core/protocol/dealer.ts';
 import type { WheelResult } from '../shapes.ts';
 import type { View } from '../../../core/protocol/view.ts';
@@ -195,7 +196,9 @@ export class WheelElement extends GameElement<typeof Late, WheelArt> {
         adviceFor(wheel, rules.wheel!, this.text),
       inventory: this.#awarded
         ? undefined
-        : inventoryButton(view, catalogue, this.#inventoryDialog.show),
+        : guard([view, catalogue], () =>
+            inventoryButton(view, catalogue, this.#inventoryDialog.show),
+          ),
       spin: this.#entry.render({
         tone: 'go',
         content: fitted(this.text.say('wheel.spin')),
@@ -207,7 +210,7 @@ export class WheelElement extends GameElement<typeof Late, WheelArt> {
       taps: this.taps,
       motion: this.motion,
       onFlick:
-        this.late.value && canSpin && isFree && !busy ? () => waitsFor?.held || spin() : undefined,
+        this.late.value && canSpin && isFree ? () => waitsFor?.held || spin() : undefined,
       onLeave: () => this.#controller.leave(),
       onTick: this.#tick,
     });

@@ -1,5 +1,5 @@
 import type { LitElement } from 'lit';
-import type { Motion } from '../motion.ts';
+import { SLOW_FRAME_MS, type Motion } from '../motion.ts';
 import {
   drawParticle,
   NOWHERE,
@@ -15,7 +15,6 @@ const POOL_SIZE = 220;
 const MAX_CANVAS_PIXELS = 1_000_000;
 /** A phone's stage, which is cheaper to copy whole than to give a canvas of a new size. */
 const SMALL_STAGE_PIXELS = 450_000;
-const SLOW_FRAME_MS = 26;
 
 const between = (least: number, most: number): number => least + Math.random() * (most - least);
 

@@ -1,5 +1,5 @@
 import { html, svg } from 'lit';
-import { around, bulbs, lights, paints, glass } from './parts.ts';
+import { bulbs, glass, lights, marks, paints } from './parts.ts';
 import type { Look, LookArt, Palette, SpinnerArt } from './parts.ts';
 
 const BULBS: Record<Look, number> = { bronze: 16, silver: 20, gold: 24 };
@@ -28,35 +28,42 @@ const PALETTES: Record<Look, Palette> = {
 const feather = svg`<path d="M0 0C-13-14-12-40 0-58 12-40 13-14 0 0z" />
   <path d="M0-4v-50C10-38 11-16 0-4z" class="shaded" />`;
 
-const wing = svg`${[0, 1, 2, 3, 4, 5].map(
-  (at) => svg`<g transform="rotate(${66 - at * 8.5}) translate(0 -172) rotate(${-52 + at * 14 - 8})
+const wing = [0, 1, 2, 3, 4, 5].map(
+  (at) => svg`<g transform="rotate(${66 - at * 8.5}) translate(0 -172) rotate(${at * 14 - 60})
     scale(${0.8 + Math.sin(at * 0.62) * 0.5})">${feather}</g>`,
-)}`;
+);
+
+/** Repeats what is drawn at the top of the rim around it. */
+const around = (id: string, count: number, first: number, drawing: unknown): unknown =>
+  marks(id, count, first, 100, svg`<g transform="translate(0 100)">${drawing}</g>`, true);
+
+const ray = (tip: number, at: number): unknown =>
+  svg`<g transform="rotate(${at * 15})">
+    <path d="M-23-176L0-${tip}L23-176z" /><path d="M0-176V-${tip}L23-176z" class="shaded" /></g>`;
 
 /** Bronze is a riveted cog, silver is winged, and gold is a jewelled sun. */
-const ORNAMENTS: Record<Look, () => unknown> = {
-  bronze: () =>
-    around(
-      16,
-      11.25,
-      () => svg`<path d="M-20-178l5-17h30l5 17z" fill="url(#bevel)" />
-        <path d="M-13-192h26" class="glint" />`,
-    ),
-  silver: () =>
-    svg`${[1, -1].map(
-      (side) =>
-        svg`<g transform="scale(${side} 1)">${wing}<g transform="rotate(90)">${wing}</g></g>`,
+const ORNAMENTS: Record<Look, unknown> = {
+  bronze: around(
+    'cog',
+    16,
+    11.25,
+    svg`<path d="M-20-178l5-17h30l5 17z" /><path d="M-13-192h26" class="glint" />`,
+  ),
+  // The path turns a corner, so that its end has a wing a quarter turn from its start.
+  silver: svg`<marker id="wing" markerUnits="userSpaceOnUse" overflow="visible" orient="auto">${wing}</marker>
+    ${[1, -1].map(
+      (side) => svg`<path d="M0 0h.2v.2" transform="scale(${side} 1)" stroke="none" marker-start="url(#wing)" marker-end="url(#wing)" />`,
     )}`,
-  gold: () =>
-    svg`${around(24, 7.5, (index) => {
-      const tip = [199, 212, 236, 236, 212, 199][index % 6]!;
-      return svg`<path d="M-23-176L0-${tip}L23-176z" /><path d="M0-176V-${tip}L23-176z" class="shaded" />`;
-    })}${around(
+  gold: [
+    around('rays', 4, 7.5, [199, 212, 236, 236, 212, 199].map(ray)),
+    around(
+      'spire',
       4,
       45,
-      () => svg`<path d="M0-268l22 52-22 40-22-40z" /><path d="M0-268l22 52-22 40z" class="shaded" />
+      svg`<path d="M0-268l22 52-22 40-22-40z" /><path d="M0-268l22 52-22 40z" class="shaded" />
       <path d="M0-242l11 26-11 19-11-19z" fill="url(#jewel)" />`,
-    )}`,
+    ),
+  ],
 };
 
 const EMBLEMS: Record<Look, string> = {
@@ -82,7 +89,7 @@ function metalArt(look: Look): SpinnerArt {
     back: html`<svg viewBox="-200 -200 400 400">
       ${paints}
       <circle cx="2" cy="4" r="196" fill="url(#shadow)" />
-      <g class="edged" fill="url(#bevel)">${ORNAMENTS[look]()}</g>
+      <g class="edged" fill="url(#bevel)">${ORNAMENTS[look]}</g>
       <circle cy="3" r="184" class="edged" fill="var(--m5)" />
       <circle r="184" class="edged" fill="url(#metal)" />
       <circle r="181.5" fill="none" stroke="url(#gloss)" stroke-width="2.5" />

@@ -45,11 +45,23 @@ export function paletteStyle({ metal, slices, jewel, bulb }: Palette): string {
   ].join(';');
 }
 
-export function around(count: number, first: number, draw: (index: number) => unknown): unknown {
-  return Array.from(
-    { length: count },
-    (_, index) => svg`<g transform="rotate(${first + (index * 360) / count})">${draw(index)}</g>`,
+/**
+ * Repeats a drawing at even steps of a circle: upright, or `turned` to point outwards. As a marker
+ * it is a few elements, where copies would be hundreds to restyle when a wheel changes.
+ */
+export function marks(
+  id: string,
+  count: number,
+  first: number,
+  radius: number,
+  drawing: unknown,
+  turned = false,
+): unknown {
+  const corners = Array.from({ length: count + 2 }, (_, at) =>
+    pointAt(first + (at * 360) / count, radius),
   );
+  return svg`<marker id=${id} orient=${turned ? 'auto' : 0} markerUnits="userSpaceOnUse" overflow="visible">${drawing}</marker>
+    <path d="M${corners.join(' ')}" fill="none" stroke="none" marker-mid="url(#${id})" />`;
 }
 
 /** Each stop is an offset, a colour or the name of one in the palette, and perhaps an opacity. */
@@ -87,25 +99,24 @@ function disc(fill: string, x: number, y: number, radius: number, edge = 0): unk
 
 const peg = (x: number, y: number, radius: number): unknown =>
   disc('url(#dome)', x, y, radius, 0.8);
-const glow = (x: number, y: number): unknown => disc('url(#glow)', x, y, 19);
+const glow = disc('url(#glow)', 0, 0, 19);
+const bulb = [peg(0, 0, 7.2), disc('var(--unlit)', 0, 0, 5), disc('#fff', -1.5, -1.7, 1.5)];
 
-function bulb(x: number, y: number): unknown {
-  return [peg(x, y, 7.2), disc('var(--unlit)', x, y, 5), disc('#fff', x - 1.5, y - 1.7, 1.5)];
-}
-
-/** Coordinates, as each transform in an SVG adds to the cost of every later repaint. */
-function ring(count: number, radius: number): [x: number, y: number][] {
-  return Array.from({ length: count }, (_, at) => pointAt(((at + 0.5) * 360) / count, radius));
+/** Draws `even` and `odd` upright, by turns, at the places of a ring of bulbs. */
+function ring(id: string, count: number, radius: number, even: unknown, odd: unknown): unknown {
+  return [even, odd].map((drawing, parity) =>
+    marks(id + parity, count / 2, ((parity + 0.5) * 360) / count, radius, drawing),
+  );
 }
 
 /** A ring of bulbs, of which every other one is lit. */
 export function bulbs(count: number, radius: number): unknown {
-  return ring(count, radius).map(([x, y], at) => [bulb(x, y), at % 2 ? glow(x, y) : '']);
+  return ring('bulb', count, radius, bulb, [bulb, glow]);
 }
 
 /** The other bulbs' light. Fading this one layer makes the ring twinkle. */
 export function lights(count: number, radius: number): unknown {
-  const lit = ring(count, radius).map(([x, y], at) => (at % 2 ? bulb(x, y) : glow(x, y)));
+  const lit = ring('light', count, radius, glow, bulb);
   return html`<div class="lights"><svg viewBox="-190 -190 380 380">${lit}</svg></div>`;
 }
 

@@ -40,6 +40,17 @@ export const arenaStyles = css`
     --bonusround-spinner-font-weight: 400;
   }
 
+  /* Keeps a finger off the wheel during a turn, for less than taking away its flick would restyle. */
+  .mount::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+  }
+  .busy .mount::after {
+    pointer-events: inherit;
+  }
+
   .banner {
     position: absolute;
     inset: auto 26% -0.5%;

@@ -66,7 +66,7 @@ export const haulStyles = css`
     height: 1px;
     clip-path: inset(50%);
   }
-  .chip.awaited > * {
+  .chip.awaited > :is(.icon, .name) {
     opacity: 0.3;
   }
   .chip.awaited > .amount {

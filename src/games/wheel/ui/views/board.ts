@@ -19,7 +19,7 @@ export interface Board extends Face {
   haul: Amounts;
   advice: string;
   /** Absent in awarded play. */
-  inventory: TemplateResult | undefined;
+  inventory: unknown;
   /** The Spin button, or the ways into a run. */
   spin: unknown;
   canLeave: boolean;
