@@ -96,8 +96,9 @@ test('a slice that has sold out is stamped, and says what it pays instead', asyn
   await expectPointerIn(spinner, JACKPOT);
   await collect.click();
 
+  await screen.game.evaluate((game) => (game.messages = { 'name.So close': 'Knapp' }));
   await main.click();
-  await expect(screen.announcer).toHaveText('So close');
+  await expect(screen.announcer).toHaveText('Knapp');
   await expect(main).toBeEnabled();
   await expect(card).toHaveCount(0);
   expect((await screen.view()).balances).toMatchObject({ crowns: 1, cash: 250 });

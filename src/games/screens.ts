@@ -14,7 +14,7 @@ declare global {
   interface BonusroundMessages extends Record<BonusroundScreens[GameName]['message'], string> {}
 }
 
-/** Every game's screen, for the reference. An element loads only its own. */
+/** Every game's screen, for the reference and the office. An element loads only its own. */
 export const SCREENS: { [G in GameName]: GameScreen } = {
   pick: pickScreen,
   wheel: wheelScreen,

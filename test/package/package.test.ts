@@ -50,17 +50,10 @@ test('publint and arethetypeswrong find nothing', () => {
 });
 
 test('every entry imports in Node, with no DOM and no database driver', () => {
-  const imports = [
-    '',
-    '/pick',
-    '/wheel',
-    '/prize',
-    '/spinner',
-    '/react',
-    '/vue',
-    '/maths',
-    '/server',
-  ].map((entry) => `await import('bonusround${entry}');`);
+  const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const imports = Object.keys(exports)
+    .filter((entry) => exports[entry].types)
+    .map((entry) => `await import('bonusround${entry.slice(1)}');`);
   const play = `const { localDealer } = await import('bonusround'); console.log((await localDealer().act({ type: 'wheel.spin' })).events[0].type);`;
   expect(node('--input-type=module', '-e', imports.join('') + play)).toEqual({
     status: 0,

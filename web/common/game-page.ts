@@ -12,17 +12,6 @@ import { pageWording, titled } from './messages.ts';
 import type { Screen } from './show.ts';
 import { chosenSkin, siteLook } from './skin.ts';
 
-/** A link that looks like one of the round buttons. */
-export function linkButton(
-  href: string,
-  label: string,
-  icon: Parameters<typeof glyph>[0],
-): TemplateResult {
-  return html`<a class="button round" href=${href} aria-label=${label} title=${label}>
-    <span class="face">${glyph(icon)}</span>
-  </a>`;
-}
-
 /** Sits in a game's top bar, and inherits its colours. */
 class BackLink extends LitElement {
   static override styles: CSSResultGroup = [

@@ -1,12 +1,12 @@
-import { html, nothing, svg, type CSSResultGroup, type TemplateResult } from 'lit';
+import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import type { LocalDealer, Notice } from '../../src/core/protocol/dealer.ts';
 import type { View } from '../../src/core/protocol/view.ts';
 import type { Rules } from '../../src/core/rules/types.ts';
 import { withIcons } from '../../src/ui/icons/icon-set.ts';
-import { button, lettering } from '../../src/ui/kit/controls.ts';
+import { button, glyphOf, lettering } from '../../src/ui/kit/controls.ts';
 import { codeOf } from '../../src/ui/kit/dealer-client.ts';
 import { Toasts } from '../../src/ui/kit/toasts.ts';
-import { linkButton } from '../common/game-page.ts';
+import { linkButton } from '../common/link-button.ts';
 import { pageWording } from '../common/messages.ts';
 import { PageElement, type PageArt } from '../common/page-element.ts';
 import type { Screen, Site } from '../common/show.ts';
@@ -20,10 +20,7 @@ import { lobbyStyles } from './styles.ts';
 
 const MESSAGES = Object.assign({}, lobbyMessages, ...CARDS.map(({ messages }) => messages));
 
-const SAVE_LINES = 'M12 4v10m-4.5-4l4.5 4.5 4.5-4.5M5 19.5h14';
-const SAVE_GLYPH = html`<svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
-  ${svg`<path class="under" d=${SAVE_LINES} /><path d=${SAVE_LINES} />`}
-</svg>`;
+const SAVE_GLYPH = glyphOf('save', 'M12 4v10m-4.5-4l4.5 4.5 4.5-4.5M5 19.5h14');
 
 /** Each game as a card, with the player's inventory and records. */
 class Lobby extends PageElement {

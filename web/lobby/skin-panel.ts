@@ -1,6 +1,6 @@
-import { css, html, svg, type LitElement, type TemplateResult } from 'lit';
+import { css, html, type LitElement, type TemplateResult } from 'lit';
 import type { SkinName } from '../../src/skins/format.ts';
-import { button } from '../../src/ui/kit/controls.ts';
+import { button, glyphOf } from '../../src/ui/kit/controls.ts';
 import { Dialog } from '../../src/ui/kit/dialog.ts';
 import { Motion } from '../../src/ui/kit/motion.ts';
 import { vars } from '../../src/ui/kit/vars.ts';
@@ -71,9 +71,7 @@ export class SkinPanel {
   }
 
   opener({ say }: Wording): TemplateResult {
-    const content = html`<svg class="glyph skins-glyph" viewBox="0 0 24 24" aria-hidden="true">
-      ${svg`<path class="under" d=${PALETTE} /><path d=${PALETTE} />`}
-    </svg>`;
+    const content = glyphOf('skins', PALETTE);
     const onPress = this.#dialog.show;
     return button({ name: 'choose-skin', label: say('page.skin'), content, round: true, onPress });
   }

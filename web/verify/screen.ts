@@ -13,7 +13,7 @@ import { button, lettering, plate } from '../../src/ui/kit/controls.ts';
 import { figures } from '../../src/ui/kit/figures.ts';
 import { chooseFile, JSON_FILES } from '../../src/ui/kit/files.ts';
 import type { Wording } from '../../src/ui/messages/wording.ts';
-import { linkButton } from '../common/game-page.ts';
+import { linkButton } from '../common/link-button.ts';
 import { pageWording, titled } from '../common/messages.ts';
 import { PageElement } from '../common/page-element.ts';
 import { messages } from './messages.ts';

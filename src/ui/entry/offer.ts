@@ -39,7 +39,7 @@ interface Terms {
 type Choice = Omit<ButtonOptions, 'name'>;
 
 /** A button's words, shrunk to fit it, over a smaller line. */
-export function wording(words: string, note?: string, drawn: unknown = words): TemplateResult {
+export function buttonWords(words: string, note?: string, drawn: unknown = words): TemplateResult {
   return html`<span class="wording">
     ${fitted(words, drawn)}
     ${note ? html`<small ${vars({ ems: emsOf(note) })}>${note}</small>` : nothing}
@@ -173,7 +173,7 @@ export class EntryOffer implements ReactiveController {
     const { begin } = this.#parts;
     const go = (words: string, count: number, onPress: () => unknown): Choice => ({
       tone: 'go',
-      content: wording(words, count > 1 ? say('entry.left', { count }) : undefined),
+      content: buttonWords(words, count > 1 ? say('entry.left', { count }) : undefined),
       onPress,
     });
     if (left.free > 0) return [go(say('entry.free'), left.free, () => begin('free'))];
@@ -203,7 +203,8 @@ export class EntryOffer implements ReactiveController {
     return {
       tone: 'gold',
       label: `${say('entry.buy', { price: catalogue.describe(price) })}. ${owned}`,
-      content: wording(say('entry.buy', { price: `MM${cost}` }), owned, drawn),
+      // The words are only measured, and two Ms are as wide as the icon.
+      content: buttonWords(say('entry.buy', { price: `MM${cost}` }), owned, drawn),
       disabled: amount < price.amount || this.#ad?.state === 'showing',
       onPress: () => this.#parts.begin('item'),
     };
@@ -215,7 +216,7 @@ export class EntryOffer implements ReactiveController {
       ? html`<span class="wording countdown">
           <small ${vars({ ems: emsOf(wait[0]) })}>${wait[0]}</small> ${figures(wait[1])}
         </span>`
-      : wording(this.#terms!.catalogue.text.say('entry.none'));
+      : buttonWords(this.#terms!.catalogue.text.say('entry.none'));
     return { content, disabled: true, onPress() {} };
   }
 

@@ -27,7 +27,11 @@ export function periodOf(
     'second',
     1000,
   ];
-  const format = new Intl.NumberFormat(text.locale, { style: 'unit', unit, unitDisplay: 'long' });
+  const format = new Intl.NumberFormat(text.language ?? 'en', {
+    style: 'unit',
+    unit,
+    unitDisplay: 'long',
+  });
   return text.say('entry.period.span', { span: format.format(every / ms) });
 }
 

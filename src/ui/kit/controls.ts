@@ -90,8 +90,13 @@ const GLYPHS = {
 
 /** A line icon for a round button, in the colour of its text. */
 export function glyph(name: keyof typeof GLYPHS): TemplateResult {
-  const lines = svg`<path class="under" d=${GLYPHS[name]} /><path d=${GLYPHS[name]} />`;
+  return glyphOf(name, GLYPHS[name]);
+}
+
+/** The same from a path of one's own, 24 units square. */
+export function glyphOf(name: string, path: string): TemplateResult {
   return html`<svg class="glyph ${name}-glyph" viewBox="0 0 24 24" aria-hidden="true">
-    ${lines}
+    <path class="under" d=${path} />
+    <path d=${path} />
   </svg>`;
 }

@@ -26,6 +26,12 @@ export class Effects {
   ): Promise<void> =>
     this.motion.animate(typeof target === 'string' ? this.find(target) : target, ...how);
 
+  /** Resolves once a change of its own state has been drawn. */
+  protected redraw(): Promise<unknown> {
+    this.host.requestUpdate();
+    return this.host.updateComplete;
+  }
+
   protected find<Found extends Element = HTMLElement>(selector: string): Found | null {
     return this.host.renderRoot.querySelector<Found>(selector);
   }

@@ -102,7 +102,7 @@ export abstract class GameElement<
   declare muted: boolean | undefined;
   /** `vault`, `candy`, `plain` or the URL of a skin file. As a property, also a skin itself. */
   declare skin: SkinSource | undefined;
-  /** Replaces any of the synthesised sounds, by cue. */
+  /** Replaces a cue's sound with the address of an audio file, a function, or `null` for silence. */
   declare sounds: Sounds | undefined;
 
   protected readonly client: DealerClient;

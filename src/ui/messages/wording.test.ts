@@ -42,6 +42,12 @@ it('reads en_GB as a locale, and warns of one that is none', () => {
   warn.mockRestore();
 });
 
+it('joins a list in the language of the messages, whatever the locale of the numbers', () => {
+  const joined = (options) => new Wording(options).list(['A', 'B']);
+  expect(joined({ locale: 'fr' })).toBe('A and B');
+  expect(joined({ locale: 'fr', messages: { 'language.tag': 'de' } })).toBe('A und B');
+});
+
 describe('plurals', () => {
   const picks = { one: '{count} pick', other: '{count} picks' };
   const left = (wording, counts) => counts.map((count) => wording.say('entry.left', { count }));

@@ -72,6 +72,10 @@ export class Wording {
   readonly isReplaced = (key: keyof BonusroundMessages): boolean =>
     formOf(this.#messages[key]) !== undefined;
 
+  /** "A, B and C", in the language of the messages, which need not be that of the numbers. */
+  readonly list = (things: readonly string[]): string =>
+    new Intl.ListFormat(this.language ?? 'en').format(things);
+
   readonly number = (value: number): string =>
     this.#format({ maximumFractionDigits: 6 }).format(value);
 

@@ -120,10 +120,10 @@ export async function* loadSkin(
     flat,
   });
   const all = Promise.all(loads.values());
-  const inTime = await Promise.race([
-    all,
-    new Promise((wake) => setTimeout(wake, PICTURE_WAIT_MS)),
-  ]);
+  const inTime = await new Promise((resolve) => {
+    const timer = setTimeout(resolve, PICTURE_WAIT_MS, false);
+    void all.then(() => resolve(true)).then(() => clearTimeout(timer));
+  });
   yield loaded();
   if (inTime) return;
   await all;

@@ -76,7 +76,6 @@ export class Celebration extends Effects {
 
   async #set(win: Win | undefined): Promise<void> {
     this.#win = win;
-    this.host.requestUpdate();
-    await this.host.updateComplete;
+    await this.redraw();
   }
 }

@@ -39,10 +39,6 @@ const DENOMINATION_KEY = 'bonusround.denomination';
  * Pick Bonus: the player opens chests until the round ends, by default on an empty one. It fills its box, and with nothing set
  * plays on a local dealer.
  *
- * `sounds` replaces a cue with the address of an audio file, a function, or `null` for silence. Its
- * cues are `press`, `start`, `rattle`, `prize`, `coin`, `empty`, `glint`, `big`, `mega`, `epic` and
- * `bank`.
- *
  * @element bonusround-pick
  * @cssprop [--bonusround-wood=#a8501e] - The chests' planks.
  * @csspart play - The Play button.

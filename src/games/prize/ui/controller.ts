@@ -104,8 +104,8 @@ export class PrizeController {
     const why = missed ? `${say('prize.missed', { prize: missed.name })} ` : '';
 
     if (prize.isNothing) {
-      const line =
-        why + (slices.find(({ id }) => id === spun.won)?.label ?? say('prize.line.nothing'));
+      const isLabelled = slices.some(({ id, label }) => id === spun.won && label);
+      const line = why + (isLabelled ? prize.name : say('prize.line.nothing'));
       this.#act(acting, { line });
       effects.miss();
       announce(line);

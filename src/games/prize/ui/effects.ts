@@ -31,7 +31,7 @@ export class PrizeEffects extends Effects {
     this.sound.play('reward');
     this.particles.burst('spark', this.find('.winner'), 22, 1.1);
     const bump = { transform: ['none', 'scale(1.035)', 'none'] };
-    void this.motion.animate(this.spinner, bump, { duration: 320, easing: EASE_OUT });
+    void this.move(this.spinner, bump, { duration: 320, easing: EASE_OUT });
     await this.motion.skippable(() => this.motion.hold(ADMIRING_MS));
   }
 
@@ -39,7 +39,7 @@ export class PrizeEffects extends Effects {
   async present(rare: boolean): Promise<void> {
     await this.host.updateComplete;
     const enter = (element: Element | null, from: string, delay: number): Promise<void> =>
-      this.motion.animate(element, [{ transform: from, opacity: 0 }, { transform: 'none' }], {
+      this.move(element, [{ transform: from, opacity: 0 }, { transform: 'none' }], {
         duration: 380,
         delay,
         easing: EASE_POP,
@@ -67,7 +67,7 @@ export class PrizeEffects extends Effects {
       const onLanding = (index: number): void => {
         if (index === 0) arrived(item);
         this.sound.play('coin', index);
-        void this.motion.animate(row, { transform: ['scale(1.15)', 'none'] }, { duration: 200 });
+        void this.move(row, { transform: ['scale(1.15)', 'none'] }, { duration: 200 });
       };
       await this.fly?.(sky, this.motion, {
         icon: catalogue.iconOf(item),

@@ -3,7 +3,7 @@ import type { AdProvider } from '../../../core/protocol/dealer.ts';
 import type { View } from '../../../core/protocol/view.ts';
 import { amountOf } from '../../../core/rules/amounts.ts';
 import type { Amounts } from '../../../core/rules/types.ts';
-import { EntryOffer, wording } from '../../../ui/entry/offer.ts';
+import { buttonWords, EntryOffer } from '../../../ui/entry/offer.ts';
 import { entryStyles } from '../../../ui/entry/styles.ts';
 import { withIcons, type Icons } from '../../../ui/icons/icon-set.ts';
 import { Catalogue } from '../../../ui/items/catalogue.ts';
@@ -152,14 +152,14 @@ export class PrizeElement extends GameElement<typeof Late, PrizeArt> {
       ? this.#entry.render(
           {
             tone: 'gold',
-            content: wording(say('prize.seePrize')),
+            content: buttonWords(say('prize.seePrize')),
             onPress: () => this.#controller.showAgain(kept),
           },
           true,
         )
       : this.#entry.render({
           tone: 'go',
-          content: wording(say('prize.spin')),
+          content: buttonWords(say('prize.spin')),
           disabled: !isFree,
           onPress: spin,
         });

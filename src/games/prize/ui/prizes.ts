@@ -56,9 +56,9 @@ function sliceNamed(id: string | undefined, catalogue: Catalogue): PrizeSlice | 
 export function prizeOf(slice: Partial<PrizeSlice>, catalogue: Catalogue): Prize {
   const { codes, pays = {} } = slice;
   const label = slice.label && catalogue.text.name({ name: slice.label });
-  const { say, locale } = catalogue.text;
+  const { say, list } = catalogue.text;
   const rewards = rewardsIn(pays);
-  const paid = new Intl.ListFormat(locale).format(rewards.map((one) => catalogue.describe(one)));
+  const paid = list(rewards.map((one) => catalogue.describe(one)));
   const name = label ?? (paid || say(codes ? 'prize.code' : 'prize.nothing'));
   const iconName = slice.icon ?? (codes ? 'ticket' : rewards.length > 1 ? 'gift' : undefined);
   const slices = slicesOf(catalogue);

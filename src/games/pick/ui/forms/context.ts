@@ -47,10 +47,6 @@ export function describeItem(reward: Reward, rules: Rules, text: Wording): strin
   return text.say('pick.item', { name: itemName(reward, rules, text), amount });
 }
 
-export function listOf(things: string[], { language }: Wording): string {
-  return new Intl.ListFormat(language ?? 'en').format(things);
-}
-
 export function iconsOf({ art, icons }: Context): IconSet {
   return withIcons(art.icons?.(OWN_ICONS) ?? OWN_ICONS, icons);
 }

@@ -71,7 +71,6 @@ export class Doubling extends Effects {
 
   async #set(shown: { win: number; step: number; isStruck: boolean } | undefined): Promise<void> {
     this.#shown = shown;
-    this.host.requestUpdate();
-    await this.host.updateComplete;
+    await this.redraw();
   }
 }

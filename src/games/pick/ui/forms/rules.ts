@@ -1,7 +1,7 @@
 import type { Rules } from '../../../../core/rules/types.ts';
 import type { Wording } from '../../../../ui/messages/wording.ts';
 import type { FormsRules } from '../rules-panel.ts';
-import { describeItem, endsOf, itemsIn, listOf } from './context.ts';
+import { describeItem, endsOf, itemsIn } from './context.ts';
 
 /** What the forms in use change in the rules panel. */
 export function rulesOf(rules: Rules, text: Wording): FormsRules {
@@ -25,9 +25,6 @@ export function rulesOf(rules: Rules, text: Wording): FormsRules {
     ],
     caveat: matches ? say('pick.rules.noNearMiss') : undefined,
     extrasOf: (outcome) =>
-      listOf(
-        itemsIn([outcome]).map((reward) => describeItem(reward, rules, text)),
-        text,
-      ),
+      text.list(itemsIn([outcome]).map((reward) => describeItem(reward, rules, text))),
   };
 }

@@ -2,7 +2,7 @@
 import { isEmpty } from '../../rules/dealing/dealing.ts';
 import type { Find } from '../../shapes.ts';
 import type { Opened } from '../screen-state.ts';
-import { describeItem, endsOf, itemsIn, leftAfter, listOf, type Context } from './context.ts';
+import { describeItem, endsOf, itemsIn, leftAfter, type Context } from './context.ts';
 import { timesShown } from './jackpots.ts';
 
 const itemNames = (finds: readonly Find[], { rules, text }: Context): string[] =>
@@ -21,7 +21,7 @@ export function contentsOf(find: Find, context: Context): string {
     : doubled
       ? text.say('pick.doubler', { amount })
       : amount;
-  return listOf([...(symbol || prize ? [main] : []), ...itemNames([find], context)], text);
+  return text.list([...(symbol || prize ? [main] : []), ...itemNames([find], context)]);
 }
 
 /** What to do next in an open round, where the usual words would not do. */
@@ -47,7 +47,7 @@ export function resultOf(finds: readonly Find[], context: Context): string | und
       amount: text.money(total),
     });
   }
-  const amount = total > 0 ? text.money(total) : listOf(itemNames(finds, context), text);
+  const amount = total > 0 ? text.money(total) : text.list(itemNames(finds, context));
   return amount ? text.say('pick.prompt.won', { amount }) : undefined;
 }
 
@@ -69,7 +69,7 @@ export function announcementOf(find: Opened, isLast: boolean, context: Context):
     const result = matches
       ? resultOf(finds, context)!
       : won.length > 0
-        ? say('pick.prompt.won', { amount: listOf(won, text) })
+        ? say('pick.prompt.won', { amount: text.list(won) })
         : say('pick.noWin');
     return `${held} ${say('pick.announce.result', { result })}`;
   }
