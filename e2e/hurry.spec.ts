@@ -54,7 +54,7 @@ for (const [width, height, reducedMotion, choice] of [
 
 test('tapping Spin plays on to the Safe zone and no further', async ({ page }) => {
   const wheel = await openWheel(page, { run: { zone: 3 }, draws: ['reward', 'reward'] });
-  await keepTapping(wheel.game, await middleOf(wheel.spin), '.arena.safe');
+  await keepTapping(wheel.game, await middleOf(wheel.spin), '.banner.safe');
   expect((await wheel.view()).wheel.zone).toBe(5);
   await wheel.spin.click();
   await expect(wheel.zone).toHaveText('6');

@@ -7,7 +7,8 @@ import { counted, figures } from '../kit/figures.ts';
 import type { Motion } from '../kit/motion.ts';
 import { rewardsIn, type Catalogue } from './catalogue.ts';
 
-const COUNT_MS = 450;
+/** As long as a flight of icons takes to land. */
+const COUNT_MS = 290;
 
 export function icon(source: Picture): TemplateResult {
   return html`<span class="icon">${picture(source)}</span>`;

@@ -87,7 +87,6 @@ export async function fly(sky: HTMLElement, motion: Motion, flight: Flight): Pro
       await Promise.all([motion.animate(flyer, keyframes, { duration }), landed]);
     }),
   );
-  stock(sky, icon, 0);
 }
 
 /** In the sky's own pixels, as the host page may have scaled the game. */

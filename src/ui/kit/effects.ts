@@ -1,7 +1,11 @@
 import type { LitElement } from 'lit';
 import type { Motion, MoveOptions } from './motion.ts';
 import type { Particles } from './particles/particles.ts';
+import type { Cue } from './sound/cues.ts';
 import type { Sound } from './sound/sound.ts';
+
+/** Too short to be noticed. */
+const SOUND_LAG_MS = 35;
 
 type Move = [keyframes: Parameters<Motion['animate']>[1], options: MoveOptions];
 
@@ -25,6 +29,12 @@ export class Effects {
     ...how: Move
   ): Promise<void> =>
     this.motion.animate(typeof target === 'string' ? this.find(target) : target, ...how);
+
+  /** Keeps a sound out of the frame that starts its movement. */
+  protected async playSoon(cue: Cue, step?: number): Promise<void> {
+    await this.motion.wait(SOUND_LAG_MS);
+    this.sound.play(cue, step);
+  }
 
   /** Resolves once a change of its own state has been drawn. */
   protected redraw(): Promise<unknown> {

@@ -7,6 +7,7 @@ export const EASE_POP = 'cubic-bezier(.3,1.6,.5,1)';
 /** A frame that took longer than this missed the one after it. */
 export const SLOW_FRAME_MS = 26;
 
+const FRAME_MS = 16;
 const FADE_MS = 120;
 
 export interface MoveOptions extends KeyframeAnimationOptions {
@@ -82,8 +83,18 @@ export class Motion implements ReactiveController {
   hold(ms: number): Promise<void> {
     if (this.unseen) return Promise.resolve();
     return this.#track((done) => {
-      const timer = setTimeout(done, ms);
-      return () => clearTimeout(timer);
+      // It ends just after a frame, so that whatever follows has the pause before the next to run in.
+      let frame = 0;
+      let timer = setTimeout(
+        () => {
+          frame = requestAnimationFrame(() => (timer = setTimeout(done)));
+        },
+        ms - FRAME_MS / 2,
+      );
+      return () => {
+        clearTimeout(timer);
+        cancelAnimationFrame(frame);
+      };
     });
   }
 

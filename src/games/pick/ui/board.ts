@@ -81,7 +81,7 @@ function chest(
       ${vars({ diagonal })}
       @click=${() => enabled && onPick(index)}
     >
-      ${art.chest(face?.heap, shut)} ${face?.over}
+      ${art.chest(face?.heap, shut)} ${opening?.stage === 'heaped' ? nothing : face?.over}
     </button>`;
   });
 }

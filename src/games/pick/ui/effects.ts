@@ -5,10 +5,8 @@ import type { Cue } from '../../../ui/kit/sound/cues.ts';
 import type { Opened, Opening } from './screen-state.ts';
 
 const RATTLE_MS = 400;
-/** Keeps a sound out of the frame that starts its movement. Too short to be noticed. */
-const SOUND_LAG_MS = 35;
 /** A few frames, in which a slow phone catches up. */
-const STEP_MS = 150;
+const STEP_MS = 80;
 const STREAM_MS = 620;
 /** When the first coin of a stream lands. */
 const LANDING_MS = 0.6 * STREAM_MS;
@@ -92,14 +90,19 @@ export class PickEffects extends Effects {
     this.#show(this.#opening!.chest, { ...this.#opening!, stage });
   }
 
-  /** What the chest holds is drawn unseen during the rattle, so that a slow phone opens it on time. */
+  /** A slow phone cannot draw an opening in two frames, so what can be is drawn during the rattle. */
   async #prepare(chest: number, answer: Promise<Reply>, rattle: AbortSignal): Promise<void> {
-    const pause = this.motion.wait(STEP_MS);
-    const early = await Promise.race([pause, answer]);
-    await pause;
-    if (!early && !rattle.aborted) this.#show(chest, undefined);
+    const pause = async (): Promise<void> => {
+      await this.motion.wait(STEP_MS);
+      rattle.throwIfAborted();
+    };
+    await pause();
+    this.#show(chest, undefined);
     const reply = await answer;
-    if (!rattle.aborted) this.#show(chest, openingIn(reply, 'hidden'));
+    for (const stage of ['heaped', 'tagged'] as const) {
+      await pause();
+      this.#show(chest, openingIn(reply, stage));
+    }
   }
 
   #show(chest: number, opening: Opening | undefined): void {
@@ -114,7 +117,7 @@ export class PickEffects extends Effects {
     const note = (): boolean => (answered = true);
     answer.then(note, note);
     const box = this.#box(index);
-    void this.motion.wait(SOUND_LAG_MS).then(() => this.sound.play('rattle'));
+    void this.playSoon('rattle');
     await this.move(box, { transform: RATTLE }, { duration: RATTLE_MS });
     const transform = [CROUCH, ...SHAKES, CROUCH];
     while (!answered && box?.isConnected && !this.motion.still) {
@@ -173,9 +176,8 @@ export class PickEffects extends Effects {
   /** The lid, its sound and what follows each get a frame, which a slow phone needs. */
   async #spring(index: number, cue: Cue, step: number): Promise<void> {
     void this.move(this.#box(index), { transform: SPRING }, { duration: 520, fade: 'in' });
-    await this.motion.wait(SOUND_LAG_MS);
-    this.sound.play(cue, step);
-    await this.motion.wait(2 * SOUND_LAG_MS);
+    await this.playSoon(cue, step);
+    await this.motion.wait(STEP_MS);
   }
 
   #box(index: number): Element | null | undefined {

@@ -6,11 +6,11 @@ import type { Wording } from '../../../ui/messages/wording.ts';
 export type Opened = PickView['opened'][number];
 
 /**
- * A chest whose contents are known ahead of the view. Its heap and its tag go in unseen.
+ * A chest whose contents are known ahead of the view. Its heap and its tag go in unseen, in turn.
  * Once it is revealed, its symbol and items reach their places, and then its money is counted.
  */
 export interface Opening extends Opened {
-  stage: 'hidden' | 'revealed' | 'placed' | 'counted';
+  stage: 'heaped' | 'tagged' | 'revealed' | 'placed' | 'counted';
   /** Whether it ends the round. */
   isLast: boolean;
 }

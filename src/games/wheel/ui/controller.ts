@@ -41,7 +41,8 @@ export interface Parts {
 const HANDOVER_MS = 2000;
 /** A reward's pitch climbs zone by zone, this many steps at a time. */
 const RISING_NOTES = 5;
-const STEP_MS = 50;
+/** A few frames, in which a slow phone catches up. */
+const STEP_MS = 65;
 const DOUBLE_TAP_MS = 350;
 
 /** Talks to the dealer, and puts what it answers in the order that the player sees it. */
@@ -60,13 +61,14 @@ export class WheelController {
     const { effects, motion, catalogue } = this.#parts;
     return this.#turn(async () => {
       if (!motion.reduced) this.#act({ caption: catalogue().text.say('wheel.advice.spinning') });
-      effects.launch();
+      const launched = effects.launch();
       const action = { type: 'wheel.spin', ...way } as const;
       const [spun, view] = await this.#send(action, 'wheel.spun').catch((error: unknown) => {
         effects.spinner?.cancel();
         throw error;
       });
       const { slice, reward } = spun;
+      await launched;
       await effects.land(
         slice,
         reward && { icon: catalogue().iconOf(reward.item), count: reward.amount },

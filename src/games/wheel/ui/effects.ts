@@ -16,6 +16,7 @@ const SHAKE = [0, -1, 0.9, -0.7, 0.55, -0.35, 0.2, 0].map((reach, step) => ({
 }));
 /** Long enough to read a result that no movement leads up to. */
 const READING_MS = 450;
+const LAUNCH_MS = 180;
 const DEAL_MS = { first: 280, each: 150, most: 1400 };
 
 /** What the wheel's screen can act out. Each step waits for the latest render, and decides nothing. */
@@ -24,9 +25,11 @@ export class WheelEffects extends Effects {
     return this.find('bonusround-spinner');
   }
 
-  launch(): void {
-    this.sound.play('spin');
+  /** Resolves once the start has been drawn, and a slow phone is free to plan the landing. */
+  launch(): Promise<void> {
     this.spinner?.start();
+    void this.playSoon('spin');
+    return this.motion.wait(LAUNCH_MS);
   }
 
   /** Stops the wheel on a slice. `flying` is what `deliver` will be given, if anything. */
@@ -52,11 +55,12 @@ export class WheelEffects extends Effects {
     void this.move('.prize', { transform }, pop);
     const turn = { transform: ['none', 'rotate(40deg)'] };
     void this.move('.prize .rays', turn, { duration: 1400 });
-    await this.motion.hold(this.motion.reduced ? READING_MS : 160);
+    await this.motion.hold(this.motion.reduced ? READING_MS : 70);
   }
 
   /** `arrived` is called as the first icon reaches the item's row. */
   async deliver({ item, amount }: Reward, icon: Picture, arrived: () => void): Promise<void> {
+    await this.motion.wait(90);
     await this.host.updateComplete;
     const row = this.all('.haul .chip').find((chip) => chip.dataset.item === item);
     const [sky, from, to] = [this.find('.sky'), this.find('.winner'), row?.querySelector('.icon')];
@@ -67,7 +71,7 @@ export class WheelEffects extends Effects {
       this.sound.play('coin', index);
       if (index > 0) return;
       arrived();
-      void this.move(row, THUMPS, { duration: 470 });
+      void this.move(row, THUMPS, { duration: 330 });
     };
     const gone = { transform: ['none', 'scale(.3)'], opacity: [1, 0] };
     const leaving = { delay: 500, duration: 200, easing: 'ease-in', fill: 'forwards' } as const;

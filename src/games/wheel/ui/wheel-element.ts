@@ -209,8 +209,7 @@ export class WheelElement extends GameElement<typeof Late, WheelArt> {
       canLeave: !busy && wheel.canLeave,
       taps: this.taps,
       motion: this.motion,
-      onFlick:
-        this.late.value && canSpin && isFree ? () => waitsFor?.held || spin() : undefined,
+      onFlick: this.late.value && canSpin && isFree ? () => waitsFor?.held || spin() : undefined,
       onLeave: () => this.#controller.leave(),
       onTick: this.#tick,
     });

@@ -52,7 +52,8 @@ const ORNAMENTS: Record<Look, unknown> = {
   // The path turns a corner, so that its end has a wing a quarter turn from its start.
   silver: svg`<marker id="wing" markerUnits="userSpaceOnUse" overflow="visible" orient="auto">${wing}</marker>
     ${[1, -1].map(
-      (side) => svg`<path d="M0 0h.2v.2" transform="scale(${side} 1)" stroke="none" marker-start="url(#wing)" marker-end="url(#wing)" />`,
+      (side) =>
+        svg`<path d="M0 0h.2v.2" transform="scale(${side} 1)" stroke="none" marker-start="url(#wing)" marker-end="url(#wing)" />`,
     )}`,
   gold: [
     around('rays', 4, 7.5, [199, 212, 236, 236, 212, 199].map(ray)),

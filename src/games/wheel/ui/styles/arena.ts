@@ -21,7 +21,7 @@ export const arenaStyles = css`
     opacity: 0.35;
     pointer-events: none;
   }
-  :is(.safe, .super) > .halo {
+  .halo:is(.safe, .super) {
     opacity: 0.8;
   }
   .board > :not(.arena) {

@@ -56,11 +56,11 @@ function callout(prize: Face['prize'], catalogue: Catalogue): unknown {
 }
 
 /** Says why the slice under the pointer reads more than was just won from it. */
-function growth({ rules, text }: Catalogue, zone: number): unknown {
+function growth({ rules, text }: Catalogue, zone: number, kind: ZoneKind): unknown {
   const ratio = (rules.wheel!.growthPercent * (zone - 1)) / 100;
   if (ratio === 0) return nothing;
   const label = text.say('wheel.growth', { zone });
-  return html`<p class="growth" part="growth">
+  return html`<p class="growth ${kind}" part="growth">
     <span class="outlined" ${vars({ ems: emsOf(label) })}>${label}</span>
     ${figures(`+${text.percent(ratio)}`)}
   </p>`;
@@ -75,9 +75,10 @@ export function wheelFace({
   onTick,
 }: Face): TemplateResult {
   const kind = wheelGameOf(catalogue.rules.wheel!).zones.kindOf(zone);
-  return html`<div class="arena ${kind}">
-    <div class="halo"><span class="rays"></span></div>
-    ${art.stand}
+  // The kind's colours go on each part. On the arena, they would restyle every icon on the wheel.
+  return html`<div class="arena">
+    <div class="halo ${kind}"><span class="rays"></span></div>
+    <div class=${kind}>${art.stand}</div>
     <div class="mount">
       <bonusround-spinner
         part="spinner"
@@ -89,10 +90,10 @@ export function wheelFace({
         @flick=${onFlick}
         @tick=${onTick}
       ></bonusround-spinner>
-      <div class="banner" part="banner">
+      <div class="banner ${kind}" part="banner">
         <div>${lettering(catalogue.text.say(`wheel.kind.${kind}`))}</div>
       </div>
-      ${growth(catalogue, zone)}
+      ${growth(catalogue, zone, kind)}
       <div class="winner"></div>
       <div aria-hidden="true">${callout(prize, catalogue)}</div>
     </div>
