@@ -3,6 +3,7 @@ import type { IconSet } from '../../src/ui/icons/icon-set.ts';
 import type { StageArt } from '../../src/ui/kit/game-screen.ts';
 import { StyledElement } from '../../src/ui/kit/styled-element.ts';
 import { kitStyles } from '../../src/ui/kit/styles/index.ts';
+import { proseStyles } from '../../src/ui/kit/styles/prose.ts';
 import { ownFont } from '../../src/ui/kit/font.ts';
 import { SkinController, type Art, type ArtSource } from '../../src/ui/skin/controller.ts';
 import { chosenSkin } from './skin.ts';
@@ -15,6 +16,7 @@ export interface PageArt extends StageArt {
 export abstract class PageElement extends StyledElement {
   static override styles: CSSResultGroup = [
     kitStyles,
+    proseStyles,
     css`
       h1,
       h2 {

@@ -1,12 +1,8 @@
-import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { promisifyRequest as settled } from 'idb-keyval';
 import { askToKeepStorage, isStorageTemporary } from '../persistence.ts';
 import type { SaveStorage, StorageTransaction } from './storage.ts';
 
 const STORE = 'save';
-
-type Transaction = IDBPTransaction<unknown, [typeof STORE], 'readwrite'>;
-
-type Abortable = Pick<Transaction, 'abort' | 'done'>;
 
 /**
  * IndexedDB runs write transactions on a store one after another across tabs, so no lock is needed.
@@ -18,23 +14,23 @@ export async function indexedDbStorage(name: string, onChange: () => void): Prom
   const page = globalThis.document as Document | undefined;
   const watching = new AbortController();
   const { signal } = watching;
-  const live = new Set<Abortable>();
+  const live = new Set<IDBTransaction>();
   /** Those aborted by leaving. They stored nothing, and are run again if the player comes back. */
-  const cutShort = new WeakSet<Abortable>();
-  let connection: Promise<IDBPDatabase> | undefined;
+  const cutShort = new WeakSet<IDBTransaction>();
+  let connection: Promise<IDBDatabase> | undefined;
   /** While the page has been left, resolves when it is shown again. */
   let away: Promise<unknown> | undefined;
 
-  function connect(): Promise<IDBPDatabase> {
+  async function connect(): Promise<IDBDatabase> {
     // With no version number this opens whatever is there: the save inside has its own.
-    return (connection ??= openDB(databaseName, undefined, {
-      upgrade(database, _old, _new, transaction) {
-        track(transaction);
-        database.createObjectStore(STORE);
-      },
-      blocking: disconnect,
-      terminated: disconnect,
-    }));
+    const request = indexedDB.open(databaseName);
+    request.onupgradeneeded = (): void => {
+      void track(request.transaction!);
+      request.result.createObjectStore(STORE);
+    };
+    const database = await settled(request);
+    database.onversionchange = database.onclose = disconnect;
+    return database;
   }
 
   function disconnect(): void {
@@ -42,16 +38,19 @@ export async function indexedDbStorage(name: string, onChange: () => void): Prom
     connection = undefined;
   }
 
-  function track(transaction: Abortable): void {
+  /** Resolves once it has been committed. */
+  function track(transaction: IDBTransaction): Promise<unknown> {
     live.add(transaction);
     const forget = (): boolean => live.delete(transaction);
-    transaction.done.then(forget, forget);
+    const done = settled(transaction);
+    done.then(forget, forget);
+    return done;
   }
 
-  async function begin(): Promise<Transaction> {
+  async function begin(): Promise<IDBTransaction> {
     await away;
     try {
-      const database = await connect();
+      const database = await (connection ??= connect());
       await away;
       return database.transaction(STORE, 'readwrite', { durability: 'strict' });
     } catch (error) {
@@ -63,10 +62,10 @@ export async function indexedDbStorage(name: string, onChange: () => void): Prom
   async function transact<T>(work: (transaction: StorageTransaction) => Promise<T>): Promise<T> {
     // A phone may drop the connection of a page in the background.
     const transaction = await begin().catch(begin);
-    track(transaction);
+    const done = track(transaction);
     try {
-      const result = await work(accessTo(transaction));
-      await transaction.done;
+      const result = await work(accessTo(transaction.objectStore(STORE)));
+      await done;
       return result;
     } catch (error) {
       if (cutShort.has(transaction)) return transact(work);
@@ -109,7 +108,7 @@ export async function indexedDbStorage(name: string, onChange: () => void): Prom
 }
 
 /** False if it has already ended by itself. */
-function abort(transaction: Abortable): boolean {
+function abort(transaction: IDBTransaction): boolean {
   try {
     transaction.abort();
     return true;
@@ -118,19 +117,19 @@ function abort(transaction: Abortable): boolean {
   }
 }
 
-function accessTo({ store }: Transaction): StorageTransaction {
+function accessTo(store: IDBObjectStore): StorageTransaction {
   return {
-    get: (key) => store.get(key),
-    put: (key, value) => store.put(value, key),
-    delete: (key) => store.delete(key),
+    get: (key) => settled(store.get(key)),
+    put: (key, value) => settled(store.put(value, key)),
+    delete: (key) => settled(store.delete(key)),
     async list(prefix, { before = `${prefix}\uffff`, limit = Infinity } = {}) {
       const entries: [string, unknown][] = [];
-      let cursor = await store.openCursor(IDBKeyRange.bound(prefix, before, false, true), 'prev');
-      while (cursor && entries.length < limit) {
-        entries.push([cursor.key as string, cursor.value]);
-        cursor = await cursor.continue();
+      const request = store.openCursor(IDBKeyRange.bound(prefix, before, false, true), 'prev');
+      for (;;) {
+        const cursor = await settled(request);
+        if (!cursor || entries.push([cursor.key as string, cursor.value]) >= limit) return entries;
+        cursor.continue();
       }
-      return entries;
     },
   };
 }

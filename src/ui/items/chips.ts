@@ -3,33 +3,31 @@ import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Amounts, Reward } from '../../core/rules/types.ts';
 import { picture, type Picture } from '../icons/picture.ts';
-import { counted, figures } from '../kit/figures.ts';
-import type { Motion } from '../kit/motion.ts';
+import { figures } from '../kit/figures.ts';
 import { rewardsIn, type Catalogue } from './catalogue.ts';
 
-/** As long as a flight of icons takes to land. */
-const COUNT_MS = 290;
+/** Draws an amount that may change. */
+export type Counter = (amount: number, format: (amount: number) => string) => unknown;
+
+const atOnce: Counter = (amount, format) => figures(format(amount));
 
 export function icon(source: Picture): TemplateResult {
   return html`<span class="icon">${picture(source)}</span>`;
 }
 
-/** A row for each item. With `motion`, an amount counts up as it rises. */
-export function chips(amounts: Amounts, catalogue: Catalogue, motion?: Motion): unknown {
+/** A row for each item. */
+export function chips(amounts: Amounts, catalogue: Catalogue, counter = atOnce): unknown {
   // Not lit's `repeat`, which leaves a comment node behind for each row that it removes.
   return rewardsIn(amounts).map((reward) =>
     guard([reward.item, reward.amount, catalogue], () =>
-      keyed(reward.item, chip(reward, catalogue, motion)),
+      keyed(reward.item, chip(reward, catalogue, counter)),
     ),
   );
 }
 
-function chip(reward: Reward, catalogue: Catalogue, motion?: Motion): TemplateResult {
+function chip(reward: Reward, catalogue: Catalogue, counter: Counter): TemplateResult {
   const { item, amount } = reward;
   const format = (amount: number): string => catalogue.short({ item, amount });
-  const shown = motion
-    ? counted(amount, format, { motion, ms: COUNT_MS })
-    : figures(format(amount));
   return html`<li
     class="chip ${amount ? '' : 'awaited'}"
     part="item"
@@ -38,7 +36,7 @@ function chip(reward: Reward, catalogue: Catalogue, motion?: Motion): TemplateRe
   >
     ${icon(catalogue.iconOf(item))}
     <span class="name" dir="auto">${catalogue.nameOf(reward)}</span>
-    <span class="amount">${shown}</span>
+    <span class="amount">${counter(amount, format)}</span>
   </li>`;
 }
 

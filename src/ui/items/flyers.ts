@@ -1,7 +1,9 @@
 import { html, nothing, render, svg } from 'lit';
 import { picture, type Picture } from '../icons/picture.ts';
 import { range, stamp, stamped } from '../kit/art/drawing.ts';
+import { counted } from '../kit/counted.ts';
 import type { Motion } from '../kit/motion.ts';
+import type { Counter } from './chips.ts';
 
 const POOL_SIZE = 7;
 const FLIGHT_MS = 620;
@@ -16,6 +18,11 @@ export interface Flight {
   from: Element;
   to: Element;
   onLanding(index: number): void;
+}
+
+/** Counts an amount up for as long as a flight of icons takes to land. */
+export function landingCounter(motion: Motion): Counter {
+  return (amount, format) => counted(amount, format, { motion, ms: POOL_SIZE * STAGGER_MS });
 }
 
 /** A drawn icon is copied once, as a pattern: seven copies of its parts would stall a slow phone. */

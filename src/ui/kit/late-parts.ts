@@ -1,6 +1,7 @@
 // What every game can start without.
 import { fairnessStyles } from '../fairness/panel.ts';
 import { popupStyles } from '../items/popup-styles.ts';
+import { proseStyles } from './styles/prose.ts';
 import { smallBoxStyles } from './styles/small-box.ts';
 
 export { FairnessPanel } from '../fairness/panel.ts';
@@ -9,4 +10,4 @@ export { ParticleCanvas } from './particles/canvas.ts';
 export { sharedCues as cues } from './sound/cues.ts';
 export { Synth } from './sound/synth.ts';
 
-export const styles = [fairnessStyles, popupStyles, smallBoxStyles];
+export const styles = [proseStyles, fairnessStyles, popupStyles, smallBoxStyles];

@@ -4,7 +4,9 @@ import type { Skin, SkinName } from '../../skins/format.ts';
 import { importAfresh } from '../kit/late.ts';
 import type { SkinSource } from './controller.ts';
 import type * as FlatFinish from './flat-finish.ts';
+import { loadPicture } from './load-picture.ts';
 import type { FetchedFile } from './read-source.ts';
+import { glossyTheme } from './theme.ts';
 
 const TIME_OUT_MS = 15_000;
 /** After this the game is shown, and pictures that are still on their way appear as they come. */
@@ -29,7 +31,9 @@ export interface LoadedSkin extends Skin {
   /** Its pictures and its font, by address. */
   files: ReadonlyMap<string, HTMLImageElement | ArrayBuffer>;
   /** There if its finish is flat. */
-  flat: typeof FlatFinish | undefined;
+  flat: Pick<typeof FlatFinish, 'flatArt'> | undefined;
+  /** The styles of its finish, in its colours. */
+  theme: typeof glossyTheme;
 }
 
 async function request(url: string): Promise<Response> {
@@ -65,13 +69,6 @@ function readOnce(source: SkinSource): Promise<Skin> {
       read(source).finally(() => reading.delete(source)),
     );
   return reading.get(source)!;
-}
-
-function loadPicture(url: string): Promise<HTMLImageElement> {
-  return new Promise((resolve, reject) => {
-    const image = new Image();
-    Object.assign(image, { onload: () => resolve(image), onerror: reject, src: url });
-  });
 }
 
 async function loadFont(url: string): Promise<ArrayBuffer> {
@@ -118,6 +115,7 @@ export async function* loadSkin(
     ...extend(working(layers[0]), working(layers[1])),
     files,
     flat,
+    theme: flat?.flatTheme ?? glossyTheme,
   });
   const all = Promise.all(loads.values());
   const inTime = await new Promise((resolve) => {

@@ -6,7 +6,6 @@ import { ownFont } from '../kit/font.ts';
 import { fontOf } from './fonts.ts';
 import type { LoadedSkin } from './load.ts';
 import { rule, unlessSet } from './properties.ts';
-import { glossyTheme } from './theme.ts';
 
 /** The keys of a skin that every stage reads. */
 export const STAGE_KEYS = ['font', 'background', 'particle'];
@@ -71,7 +70,7 @@ export async function stageArt(
     styles: [
       ...(ours?.styles ?? [backgroundStyles]),
       ...(font ? [otherFontStyles, fonts] : []),
-      ...(skin.flat?.flatTheme ?? glossyTheme)(skin),
+      ...skin.theme(skin),
     ],
     loadFont,
     particles: listOf(skin.particle).flatMap((url) => (files.get(url) as HTMLImageElement) ?? []),

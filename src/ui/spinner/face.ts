@@ -1,7 +1,7 @@
 import { html, nothing, svg } from 'lit';
 import { picture } from '../icons/picture.ts';
 import type { Arrangement } from './arrangement.ts';
-import { trim, type Palette, type SpinnerArt } from './art/parts.ts';
+import type { Palette, SpinnerArt } from './art/art.ts';
 import { layOut, LEGIBLE_TEXT, type Box, type Layout, type Text } from './layout.ts';
 import { shadesOf } from './shades.ts';
 import { wedge, type Arc, type SpinnerSlice } from './slices.ts';
@@ -89,7 +89,7 @@ export function drawFace(face: readonly FaceSlice[], art: SpinnerArt): unknown {
         ({ slice, arc, paint }) =>
           svg`<path part="slice" .style=${paint} d=${wedge(arc)}><title>${fullText(slice)}</title></path>`,
       )}
-      ${(art.trim ?? trim)(face.map(({ arc }) => arc).filter(({ size }) => size > 0))}
+      ${art.trim(face.map(({ arc }) => arc).filter(({ size }) => size > 0))}
     </svg>
     ${face.map((drawn) => {
       const { icon, label, note } = drawn.layout;

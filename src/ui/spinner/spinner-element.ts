@@ -4,7 +4,7 @@ import { StyledElement } from '../kit/styled-element.ts';
 import { guard } from 'lit/directives/guard.js';
 import type { SkinController, SkinSource } from '../skin/controller.ts';
 import { align, arrange, follow, isSame, type Arrangement } from './arrangement.ts';
-import { paletteStyle, spotlight, type Look, type LookArt, type SpinnerArt } from './art/parts.ts';
+import { paletteStyle, type Look, type LookArt, type SpinnerArt } from './art/art.ts';
 import { artStyles } from './art/styles.ts';
 import type { drag } from './drag.ts';
 import { Drive } from './drive.ts';
@@ -32,6 +32,9 @@ const UNDRAWN: SpinnerArt = {
   front: nothing,
   hub: nothing,
   pointer: nothing,
+  trim: () => nothing,
+  spotlight: () => nothing,
+  styles: [],
 };
 
 let ownArt: LookArt | undefined;
@@ -296,7 +299,7 @@ export class SpinnerElement extends StyledElement {
     if (art === this.#art) return;
     this.#art = art;
     this.#face = undefined;
-    this.setArtStyles([...(looks?.styles ?? []), ...(art.styles ?? [])]);
+    this.setArtStyles([...(looks?.styles ?? []), ...art.styles]);
   }
 
   protected override render(): TemplateResult {
@@ -315,9 +318,7 @@ export class SpinnerElement extends StyledElement {
         <div class="well" @pointerdown=${this.#grab}>
           <div class="rotor" .style=${`transform:rotate(${this.#drive.restingAngle}deg)`}>
             ${guard([face], () => drawFace(face, art))}
-            <div class="spotlight" ?hidden=${!this.#lit}>
-              ${(art.spotlight ?? spotlight)(this.#lit)}
-            </div>
+            <div class="spotlight" ?hidden=${!this.#lit}>${art.spotlight(this.#lit)}</div>
           </div>
         </div>
         ${guard([art], () => [art.front, art.hub])} ${winner ? caption(winner) : nothing}

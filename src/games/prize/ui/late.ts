@@ -6,9 +6,10 @@ import { CATALOGUE_KEYS, prizeOf, prizeWon, slicesOf } from './prizes.ts';
 import { cardStyles } from './styles/card.ts';
 import { smallBoxStyles } from './styles/small-box.ts';
 
-export { fly } from '../../../ui/items/flyers.ts';
+export { landingCounter } from '../../../ui/items/flyers.ts';
 export { RewardedAd } from '../../../ui/ads/rewarded-ad.ts';
 export { panelMessages as english } from '../panel-messages.ts';
+export { CardEffects } from './card-effects.ts';
 export { codesPanel, prizeCard } from './views/card.ts';
 export { rulesPanel } from './views/rules-panel.ts';
 

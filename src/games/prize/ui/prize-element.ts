@@ -118,8 +118,10 @@ export class PrizeElement extends GameElement<typeof Late, PrizeArt> {
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    this.#entry.learnAds(this.late.value?.RewardedAd);
-    this.#effects.fly = this.late.value?.fly;
+    const late = this.late.value;
+    this.#entry.learnAds(late?.RewardedAd);
+    this.#effects.card ??=
+      late && new late.CardEffects(this, this.motion, this.particles, this.sound);
     const { view, rules } = this.client;
     const known = this.#catalogue as Catalogue | undefined;
     const redrawn = this.art !== this.#drawnWith || changed.has('icons');
@@ -167,7 +169,7 @@ export class PrizeElement extends GameElement<typeof Late, PrizeArt> {
     return board({
       art: this.art,
       catalogue: this.#catalogue,
-      motion: this.motion,
+      counter: this.late.value?.landingCounter(this.motion),
       soldOut: acting.soldOut ?? prize.soldOut,
       wallet: this.#wallet(prize, acting.balances ?? view.balances),
       line: acting.line ?? this.#line(prize, isFree),

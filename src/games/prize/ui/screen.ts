@@ -3,7 +3,7 @@ import type { Amounts } from '../../../core/rules/types.ts';
 import type { GameScreen, StageArt } from '../../../ui/kit/game-screen.ts';
 import type { IconSet } from '../../../ui/icons/icon-set.ts';
 import { ownFont } from '../../../ui/kit/font.ts';
-import type { SpinnerArt } from '../../../ui/spinner/art/parts.ts';
+import type { SpinnerArt } from '../../../ui/spinner/art/art.ts';
 import { defaultDealer } from '../../default-dealer.ts';
 import { prizeMessages } from '../messages.ts';
 import type * as Late from './late.ts';
@@ -32,6 +32,7 @@ export const prizeScreen: GameScreen<typeof Late, PrizeArt> = {
     own: () => import('./art/index.ts'),
     font: ownFont,
     skinned: () => import('./skinned.ts'),
+    plain: () => import('./plain.ts'),
   },
   roundStartOf: (event) =>
     event.type === 'prize.spun' ? { game: 'prize', ...inRound(event) } : undefined,

@@ -1,44 +1,14 @@
 // The Prize Wheel in a skin. A page with none never loads this.
-import { css, html, nothing } from 'lit';
-import { wheelParts } from '../../../skins/extend.ts';
+import { css, html } from 'lit';
 import { iconIn } from '../../../ui/icons/icon-set.ts';
 import { icon } from '../../../ui/items/chips.ts';
 import type { SkinSource } from '../../../ui/skin/controller.ts';
 import { loadSkin } from '../../../ui/skin/load.ts';
-import { hasOwnScene, iconsOf, STAGE_KEYS, stageArt } from '../../../ui/skin/stage.ts';
-import { rule } from '../../../ui/skin/properties.ts';
+import { STAGE_KEYS } from '../../../ui/skin/stage.ts';
 import { wheelArt } from '../../../ui/spinner/art/skinned.ts';
+import { dress } from './dress.ts';
 import type { PrizeArt } from './screen.ts';
-
-const SOLD_OUT = 'color-mix(in srgb, #888 32%, var(--paper))';
-
-const sharedStyles = css`
-  .stage {
-    --plum: initial;
-  }
-`;
-
-const noStandStyles = css`
-  .arena:not(#_) {
-    --stand: 0;
-    margin-bottom: 0;
-  }
-  .mount {
-    bottom: calc(50% - var(--size) / 2);
-  }
-`;
-
-const noSceneStyles = css`
-  .stage {
-    --berry: initial;
-  }
-  /* There are no flags for the balances to hang below. */
-  @container stage (aspect-ratio < 0.52) {
-    .board {
-      top: 1.3em;
-    }
-  }
-`;
+import { flatStyles } from './styles/flat.ts';
 
 const glossyStyles = css`
   .crest {
@@ -69,114 +39,15 @@ const glossyStyles = css`
   }
 `;
 
-const flatStyles = css`
-  .line:not(#_) {
-    background: none;
-  }
-  .line span {
-    padding: 0.2em 0.6em;
-    border-radius: 0.5em;
-    background: var(--stone);
-    color: var(--on-stone);
-  }
-  .wallet .chip {
-    --icon: 1.4em;
-    border: 1px solid var(--line);
-    background: var(--panel);
-  }
-  .wallet .icon {
-    margin-inline-start: 0.3em;
-  }
-  .wallet .amount {
-    font-size: 0.95em;
-  }
-  #prize-card-scrim {
-    padding: var(--edges);
-    background: #0a0a14a0;
-  }
-  #prize-card-scrim::before,
-  .prize-card::before,
-  .twinkle {
-    display: none;
-  }
-  .prize-card:not(#_) > h2 {
-    margin: 0.2em 0 0;
-    border: 0;
-    font-size: 1.9em;
-  }
-  .prize-card .dialog-body:not(#_) {
-    padding: 0 0.8em 0.8em;
-  }
-  .showcase {
-    background: radial-gradient(
-      circle closest-side,
-      color-mix(in srgb, var(--go) 16%, var(--panel)) 76%,
-      color-mix(in srgb, var(--go) 7%, var(--panel)) 76.6% 94%,
-      transparent 94.6%
-    );
-    --icon: 44cqmin;
-  }
-  .details {
-    gap: 0.7em;
-  }
-  .showcase .icon {
-    animation: none;
-  }
-  .prize-name {
-    font-size: clamp(1.1em, 140cqw / var(--ems), 1.6em);
-  }
-  .coupon {
-    padding: 0.4em;
-    border: 1px dashed var(--soft);
-    background: none;
-    mask: none;
-  }
-  .coupon > span {
-    border: 0;
-  }
-  .coupon code {
-    color: var(--text);
-  }
-  .coupon .button {
-    outline-color: var(--text);
-  }
-`;
-
 export async function* artOf(
   source: SkinSource,
   own: () => Promise<PrizeArt>,
   host: Element,
 ): AsyncGenerator<PrizeArt> {
   for await (const skin of loadSkin(source, [...STAGE_KEYS, 'wheel', 'prize', 'icons'])) {
-    const [stage, wheel, icons] = await Promise.all([
-      stageArt(skin, own, host),
-      wheelArt(skin, 'prize', async () => (await own()).wheel),
-      iconsOf(skin, own),
-    ]);
-    const flat = skin.finish === 'flat';
-    const { rim, slices } = wheelParts(skin, 'prize');
-    const shades = slices || (flat && slices !== null) ? wheel.palette.slices : [];
-    const colors = Object.fromEntries(shades.map((shade, at) => [`skin-slice-${at + 1}`, shade]));
-    const stands = hasOwnScene(skin) && !rim;
-    const star = html`<span class="pop">${icon(iconIn(icons, 'star'))}</span>`;
-    yield {
-      ...stage,
-      styles: [
-        ...stage.styles,
-        sharedStyles,
-        rule('.stage', colors),
-        flat ? flatStyles : glossyStyles,
-        ...(stands ? [] : [noStandStyles]),
-        ...(hasOwnScene(skin) ? [] : [noSceneStyles]),
-      ],
-      // The wheel has the colours too, as it is also shown away from the stage.
-      wheel: {
-        ...wheel,
-        styles: [...wheel.styles!, rule('.wheel', { ...colors, 'sold-out': flat && SOLD_OUT })],
-      },
-      icons,
-      stand: stands ? (await own()).stand : nothing,
-      crest: flat ? nothing : html`<div class="crest">${star}${star}${star}</div>`,
-    };
+    const wheel = wheelArt(skin, 'prize', async () => (await own()).wheel);
+    const art = await dress(skin, wheel, skin.flat ? flatStyles : glossyStyles, own, host);
+    const star = html`<span class="pop">${icon(iconIn(art.icons, 'star'))}</span>`;
+    yield skin.flat ? art : { ...art, crest: html`<div class="crest">${star}${star}${star}</div>` };
   }
 }

@@ -4,7 +4,7 @@ import { defaultDealer } from '../../default-dealer.ts';
 import type { GameScreen, StageArt } from '../../../ui/kit/game-screen.ts';
 import type { IconSet } from '../../../ui/icons/icon-set.ts';
 import { ownFont } from '../../../ui/kit/font.ts';
-import type { LookArt } from '../../../ui/spinner/art/parts.ts';
+import type { LookArt } from '../../../ui/spinner/art/art.ts';
 import { wheelMessages } from '../messages.ts';
 import type * as Late from './late.ts';
 

@@ -4,7 +4,7 @@ import type { WheelName } from '../../../skins/extend.ts';
 import type { Skin } from '../../../skins/format.ts';
 import { BRAND, PAPER, rule, unlessSet } from '../../skin/properties.ts';
 import { FACE_RADIUS, pointAt, wedge, type Arc } from '../slices.ts';
-import type { SpinnerArt } from './parts.ts';
+import type { SpinnerArt } from './art.ts';
 
 const METALS: Partial<Record<WheelName, string>> = { silver: '#94a0b4', gold: '#eab308' };
 

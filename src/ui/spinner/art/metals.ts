@@ -1,6 +1,6 @@
 import { html, svg } from 'lit';
-import { bulbs, glass, lights, marks, paints } from './parts.ts';
-import type { Look, LookArt, Palette, SpinnerArt } from './parts.ts';
+import { bulbs, glass, glossy, lights, marks, paints } from './parts.ts';
+import type { Look, LookArt, Palette, SpinnerArt } from './art.ts';
 
 const BULBS: Record<Look, number> = { bronze: 16, silver: 20, gold: 24 };
 
@@ -86,6 +86,7 @@ const pointer = html`<svg viewBox="-26 -20 52 72">
 
 function metalArt(look: Look): SpinnerArt {
   return {
+    ...glossy,
     palette: PALETTES[look],
     back: html`<svg viewBox="-200 -200 400 400">
       ${paints}

@@ -1,49 +1,58 @@
-import { html, svg, type CSSResult } from 'lit';
-import type { Art } from '../../skin/controller.ts';
+// What every glossy wheel is made of.
+import { css, html, svg } from 'lit';
 import { FACE_RADIUS, pointAt, wedge, type Arc } from '../slices.ts';
-
-export interface Palette {
-  /** Five shades, from bright to dark. */
-  metal: readonly string[];
-  /** The two that alternate, and the one that keeps those apart. */
-  slices: readonly string[];
-  jewel: string;
-  bulb: string;
-}
-
-/** All that is drawn around the slices, in a square of 400 units about the origin. */
-export interface SpinnerArt {
-  palette: Palette;
-  /** What lies under the turning face. */
-  back: unknown;
-  /** What lies over it. */
-  front: unknown;
-  hub: unknown;
-  /** 52 by 72, hinged 20 from its top. Its tip reaches 46 below the hinge. */
-  pointer: unknown;
-  /** In place of the usual ones below. */
-  trim?: typeof trim;
-  spotlight?: typeof spotlight;
-  styles?: readonly CSSResult[];
-}
-
-export type Look = 'bronze' | 'silver' | 'gold';
-
-/** A wheel for each of the spinner's looks. */
-export interface LookArt extends Art {
-  wheels: Record<Look, SpinnerArt>;
-}
 
 const PEG_RADIUS = 147;
 
-/** A palette as CSS properties, under those of the page. */
-export function paletteStyle({ metal, slices, jewel, bulb }: Palette): string {
-  return [
-    ...metal.map((shade, at) => `--m${at + 1}:var(--own-${at + 1},${shade})`),
-    ...slices.map((shade, at) => `--s${at + 1}:var(--bonusround-spinner-slice-${at + 1},${shade})`),
-    `--jewel:${jewel};--bulb:${bulb}`,
-  ].join(';');
-}
+const partStyles = css`
+  .wheel {
+    /* These five are invalid, and so fall back to the look's own, unless the host sets a metal. */
+    --own-1: color-mix(in srgb, var(--bonusround-spinner-metal) 20%, #fff);
+    --own-2: color-mix(in srgb, var(--bonusround-spinner-metal) 70%, #fff);
+    --own-3: color-mix(in srgb, var(--bonusround-spinner-metal) 85%, #000);
+    --own-4: color-mix(in srgb, var(--bonusround-spinner-metal) 50%, #000);
+    --own-5: color-mix(in srgb, var(--bonusround-spinner-metal) 20%, #000);
+    --glint: color-mix(in srgb, var(--jewel) 40%, #fff);
+    --deep: color-mix(in srgb, var(--jewel) 35%, #0b0420);
+    --unlit: color-mix(in srgb, var(--bulb) 75%, var(--m4));
+  }
+  .lights {
+    inset: 2.5%;
+    opacity: 0;
+    will-change: opacity;
+    animation: twinkle 1.6s steps(1) infinite;
+  }
+  .turning .lights,
+  .won .lights {
+    animation-duration: 0.7s;
+  }
+  @keyframes twinkle {
+    50% {
+      opacity: 1;
+    }
+  }
+  .edged {
+    stroke: var(--m5);
+    stroke-width: 1.6;
+    stroke-linejoin: round;
+  }
+  .shaded {
+    fill: var(--m4);
+    stroke: none;
+    fill-opacity: 0.4;
+  }
+  .glint {
+    fill: none;
+    stroke: var(--m1);
+    stroke-width: 2;
+    stroke-linecap: round;
+  }
+  @media (prefers-reduced-motion: reduce) {
+    .lights {
+      animation: none;
+    }
+  }
+`;
 
 /**
  * Repeats a drawing at even steps of a circle: upright, or `turned` to point outwards. As a marker
@@ -121,7 +130,7 @@ export function lights(count: number, radius: number): unknown {
 }
 
 /** What turns with the slices: their shading, spokes and pegs. */
-export function trim(arcs: readonly Arc[]): unknown {
+function trim(arcs: readonly Arc[]): unknown {
   const edges = arcs.length > 1 ? arcs.map(({ start }) => start) : [];
   const spokes = edges.map((edge) => `M0 0L${pointAt(edge, FACE_RADIUS)}`).join('');
   const scale = Math.min(1, 18 / arcs.length + 0.2);
@@ -136,7 +145,7 @@ export function trim(arcs: readonly Arc[]): unknown {
 }
 
 /** Dims every slice but the winner, and lights that one. */
-export function spotlight(arc: Arc = { start: 0, size: 0 }): unknown {
+function spotlight(arc: Arc = { start: 0, size: 0 }): unknown {
   const lit = wedge(arc, FACE_RADIUS - 5);
   const others = wedge({ start: arc.start + arc.size, size: 360 - arc.size });
   // The light's own edge must not hide a thin slice.
@@ -150,3 +159,5 @@ export function spotlight(arc: Arc = { start: 0, size: 0 }): unknown {
     </g>
   </svg>`;
 }
+
+export const glossy = { trim, spotlight, styles: [partStyles] };

@@ -6,7 +6,8 @@ import { SkinController, type SkinSource } from '../../skin/controller.ts';
 import { fontOf } from '../../skin/fonts.ts';
 import { loadSkin, type LoadedSkin } from '../../skin/load.ts';
 import { image } from '../../skin/stage.ts';
-import { glass, paints, type Look, type LookArt, type Palette, type SpinnerArt } from './parts.ts';
+import type { Look, LookArt, Palette, SpinnerArt } from './art.ts';
+import { glass, glossy, paints } from './parts.ts';
 
 const pictureStyles = css`
   .wheel img[draggable].picture {
@@ -82,6 +83,7 @@ export async function wheelArt(
   const square = (drawing: unknown): unknown =>
     html`<svg viewBox="-200 -200 400 400">${drawing}</svg>`;
   return {
+    ...glossy,
     ...base,
     palette: {
       ...palette,
@@ -91,10 +93,11 @@ export async function wheelArt(
       }),
     },
     styles: [
+      ...glossy.styles,
       pictureStyles,
       ...(rim ? [brightStyles] : []),
       ...(!flat && isLight(skin.colors?.panel ?? '#000') ? [paleStyles] : []),
-      ...(base?.styles ?? []),
+      ...(flat ? base!.styles : []),
     ],
     back: rim ? [square(paints), image(rim, 'picture')] : base!.back,
     front: [

@@ -2,15 +2,6 @@ import { css } from 'lit';
 
 export const artStyles = css`
   .wheel {
-    /* These five are invalid, and so fall back to the look's own, unless the host sets a metal. */
-    --own-1: color-mix(in srgb, var(--bonusround-spinner-metal) 20%, #fff);
-    --own-2: color-mix(in srgb, var(--bonusround-spinner-metal) 70%, #fff);
-    --own-3: color-mix(in srgb, var(--bonusround-spinner-metal) 85%, #000);
-    --own-4: color-mix(in srgb, var(--bonusround-spinner-metal) 50%, #000);
-    --own-5: color-mix(in srgb, var(--bonusround-spinner-metal) 20%, #000);
-    --glint: color-mix(in srgb, var(--jewel) 40%, #fff);
-    --deep: color-mix(in srgb, var(--jewel) 35%, #0b0420);
-    --unlit: color-mix(in srgb, var(--bulb) 75%, var(--m4));
     /* Labels are dark on slices that are lighter than this, out of 100. */
     --pale: 86;
   }
@@ -44,41 +35,5 @@ export const artStyles = css`
     box-shadow:
       0 0 0 0.1em var(--m5),
       0 0.3em 0.6em #0009;
-  }
-  .lights {
-    inset: 2.5%;
-    opacity: 0;
-    will-change: opacity;
-    animation: twinkle 1.6s steps(1) infinite;
-  }
-  .turning .lights,
-  .won .lights {
-    animation-duration: 0.7s;
-  }
-  @keyframes twinkle {
-    50% {
-      opacity: 1;
-    }
-  }
-  .edged {
-    stroke: var(--m5);
-    stroke-width: 1.6;
-    stroke-linejoin: round;
-  }
-  .shaded {
-    fill: var(--m4);
-    stroke: none;
-    fill-opacity: 0.4;
-  }
-  .glint {
-    fill: none;
-    stroke: var(--m1);
-    stroke-width: 2;
-    stroke-linecap: round;
-  }
-  @media (prefers-reduced-motion: reduce) {
-    .lights {
-      animation: none;
-    }
   }
 `;

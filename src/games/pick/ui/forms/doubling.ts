@@ -1,7 +1,8 @@
 import { html, nothing } from 'lit';
 import { lettering } from '../../../../ui/kit/controls.ts';
 import { Effects } from '../../../../ui/kit/effects.ts';
-import { counted, figures } from '../../../../ui/kit/figures.ts';
+import { counted } from '../../../../ui/kit/counted.ts';
+import { figures } from '../../../../ui/kit/figures.ts';
 import { EASE_OUT } from '../../../../ui/kit/motion.ts';
 import type { Wording } from '../../../../ui/messages/wording.ts';
 import type { PickArt } from '../chest.ts';

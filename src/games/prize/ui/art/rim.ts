@@ -1,7 +1,7 @@
 import { html, svg } from 'lit';
 import { polygon, range } from '../../../../ui/kit/art/drawing.ts';
-import { bulbs, glass, lights, paints, stops } from '../../../../ui/spinner/art/parts.ts';
-import type { SpinnerArt } from '../../../../ui/spinner/art/parts.ts';
+import { bulbs, glass, glossy, lights, paints, stops } from '../../../../ui/spinner/art/parts.ts';
+import type { SpinnerArt } from '../../../../ui/spinner/art/art.ts';
 import { pointAt } from '../../../../ui/spinner/slices.ts';
 
 const PETALS = 20;
@@ -43,6 +43,7 @@ const BLADE = 'M0 46-14 10h28z';
 
 /** A fairground wheel: scallops of berry and cream enamel edged with gold, and a star for a hub. */
 export const RIM: SpinnerArt = {
+  ...glossy,
   palette: {
     metal: ['#fffbd6', '#ffd93f', '#f09c10', '#9c4f06', '#4a1530'],
     slices: ['#f5368f', '#18b6e8', '#8a4be8'],

@@ -3,10 +3,9 @@ import { guard } from 'lit/directives/guard.js';
 import type { Amounts } from '../../../../core/rules/types.ts';
 import { steadied } from '../../../../ui/entry/countdown.ts';
 import type { Catalogue } from '../../../../ui/items/catalogue.ts';
-import { chips, icon } from '../../../../ui/items/chips.ts';
+import { chips, icon, type Counter } from '../../../../ui/items/chips.ts';
 import { button } from '../../../../ui/kit/controls.ts';
 import { emsOf } from '../../../../ui/kit/figures.ts';
-import type { Motion } from '../../../../ui/kit/motion.ts';
 import { vars } from '../../../../ui/kit/vars.ts';
 import type { PrizeArt } from '../screen.ts';
 import { faceOf } from './face.ts';
@@ -14,7 +13,7 @@ import { faceOf } from './face.ts';
 export interface Board {
   art: PrizeArt;
   catalogue: Catalogue;
-  motion: Motion;
+  counter: Counter | undefined;
   soldOut: readonly string[];
   /** The balances worth showing. */
   wallet: Amounts;
@@ -27,7 +26,7 @@ export interface Board {
   onCodes: (() => unknown) | undefined;
 }
 
-function belongings({ wallet, catalogue, motion, onCodes }: Board): TemplateResult {
+function belongings({ wallet, catalogue, counter, onCodes }: Board): TemplateResult {
   const { say } = catalogue.text;
   const codes = (onPress: () => unknown): TemplateResult =>
     button({
@@ -44,7 +43,7 @@ function belongings({ wallet, catalogue, motion, onCodes }: Board): TemplateResu
       aria-label=${say('prize.wallet')}
       ?hidden=${Object.keys(wallet).length === 0}
     >
-      ${chips(wallet, catalogue, motion)}
+      ${chips(wallet, catalogue, counter)}
     </ul>
     ${onCodes ? codes(onCodes) : nothing}
   </div>`;

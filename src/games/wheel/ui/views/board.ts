@@ -11,6 +11,7 @@ import type { Taps } from '../../../../ui/kit/taps.ts';
 import { vars } from '../../../../ui/kit/vars.ts';
 import type { Wording } from '../../../../ui/messages/wording.ts';
 import { chips, icon } from '../../../../ui/items/chips.ts';
+import { landingCounter } from '../../../../ui/items/flyers.ts';
 import { wheelFace, type Face } from './wheel-face.ts';
 import { badge, zoneStrip } from './zones.ts';
 
@@ -51,7 +52,7 @@ function haulTray({ haul, catalogue, motion }: Board): TemplateResult {
   return html`<div class="haul inset" part="haul">
     <div class="tab" aria-hidden="true">${say('wheel.haul')}</div>
     <ul aria-label=${say('wheel.haul')} tabindex=${kinds ? 0 : nothing}>
-      ${chips(haul, catalogue, motion)}
+      ${chips(haul, catalogue, landingCounter(motion))}
     </ul>
     ${kinds ? nothing : html`<p>${icon(catalogue.iconNamed('money-bag'))}${say('wheel.haul.empty')}</p>`}
   </div>`;

@@ -7,7 +7,7 @@ import { slicesAt, wheelGameOf } from '../../rules/wheels.ts';
 import { lettering } from '../../../../ui/kit/controls.ts';
 import { emsOf, figures } from '../../../../ui/kit/figures.ts';
 import { vars } from '../../../../ui/kit/vars.ts';
-import type { Look } from '../../../../ui/spinner/art/parts.ts';
+import type { Look } from '../../../../ui/spinner/art/art.ts';
 import type { SpinnerSlice } from '../../../../ui/spinner/slices.ts';
 import type { Catalogue } from '../../../../ui/items/catalogue.ts';
 import { icon } from '../../../../ui/items/chips.ts';
