@@ -59,9 +59,10 @@ export interface OpenRound {
 
 export function openRoundsOf(player: Player, games: Engines): OpenRound[] {
   const open: OpenRound[] = [];
-  for (const [game, engine] of listOfGames(games)) {
+  let game: GameName;
+  for (game in games) {
     const state = player[game];
-    if (state && engine.isOpen(state)) open.push({ game, pinned: state.pinned });
+    if (state && games[game].isOpen(state as never)) open.push({ game, pinned: state.pinned });
   }
   return open;
 }

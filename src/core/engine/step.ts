@@ -50,7 +50,7 @@ export function step(player: Player, action: AnyAction, context: Context): Resul
 }
 
 /** The start of the action's type, which for a common action is no game's name. */
-function gameOf({ type }: AnyAction): GameName {
+export function gameOf({ type }: AnyAction): GameName {
   return type.slice(0, type.indexOf('.')) as GameName;
 }
 

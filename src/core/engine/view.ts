@@ -1,6 +1,6 @@
+import type { GameName } from '../games.ts';
 import type { View } from '../protocol/view.ts';
 import type { House } from './context.ts';
-import { listOfGames } from './game.ts';
 import { liveGrantsOf } from './grants.ts';
 import type { Player } from './player.ts';
 import { commitmentsOf } from './seeds.ts';
@@ -19,8 +19,9 @@ export function viewOf(player: Player, house: House): View {
     records: player.records,
     fairness: commitmentsOf(player.seeds),
   };
-  for (const [name, game] of listOfGames(house.games)) {
-    const own = game.view(player, house);
+  let name: GameName;
+  for (name in house.games) {
+    const own = house.games[name].view(player, house);
     if (own) (view[name] as typeof own) = own;
   }
   return view;

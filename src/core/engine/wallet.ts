@@ -1,9 +1,9 @@
+import type { GameName } from '../games.ts';
 import type { Adjustment } from '../protocol/actions.ts';
 import { amountOf, CASH, MAX_AMOUNT } from '../rules/amounts.ts';
 import { refuse } from '../protocol/refusals.ts';
 import type { Refusal } from '../rules/result.ts';
 import { rulesAt, type House } from './context.ts';
-import { listOfGames } from './game.ts';
 import type { Player } from './player.ts';
 import type { Turn } from './turn.ts';
 
@@ -30,10 +30,11 @@ export function canRefill(player: Player, house: House): boolean {
   const rules = rulesAt(house);
   const cash = amountOf(player.balances, CASH);
   if (!rules.refill || cash >= amountOf(rules.start, CASH)) return false;
-  const stakes = listOfGames(house.games).flatMap(
-    ([, game]) => game.leastStake?.(player, rules) ?? [],
-  );
-  return stakes.length > 0 && cash < Math.min(...stakes);
+  let least = Infinity;
+  let name: GameName;
+  for (name in house.games)
+    least = Math.min(least, house.games[name].leastStake?.(player, rules) ?? least);
+  return least < Infinity && cash < least;
 }
 
 export function refill(turn: Turn): Refusal | void {

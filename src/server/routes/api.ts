@@ -1,7 +1,7 @@
 import cors from '@fastify/cors';
 import rateLimit, { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { isIP } from 'node:net';
+import { isIP, isIPv4 } from 'node:net';
 import { Problem, sendNotFound } from '../problems.ts';
 import { isOperator } from './auth.ts';
 import { operatorRoutes } from './operator.ts';
@@ -73,6 +73,7 @@ export async function api(app: FastifyInstance, services: Services): Promise<voi
 
 /** Some proxies add the client's port, which is new with each connection. */
 function addressOf({ ip = '', socket }: FastifyRequest): string {
+  if (isIPv4(ip)) return ip;
   const address = isIP(ip) ? ip : ip.replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
   return normalizeIP(isIP(address) ? address : (socket.remoteAddress ?? ''));
 }

@@ -32,9 +32,12 @@ export function useJsonBodies(app: FastifyInstance): void {
       done(null, body);
     });
   }
-  app.setValidatorCompiler<z.ZodMiniType>(({ schema, httpPart }) => (data) => {
-    const { success, data: value } = schema.safeParse(data);
-    return success ? { value } : { error: explain(schema, data, httpPart!) };
+  app.setValidatorCompiler<z.ZodMiniType>(({ schema, httpPart }) => {
+    let compiled: z.ZodMiniType | undefined;
+    return (data) => {
+      const { success, data: value } = (compiled ??= z.compile(schema)).safeParse(data);
+      return success ? { value } : { error: explain(schema, data, httpPart!) };
+    };
   });
   // Reply schemas are for the OpenAPI document. The engine's view is already an allow-list.
   app.setSerializerCompiler(() => (data) => JSON.stringify(data));

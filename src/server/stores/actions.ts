@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Change } from '../../core/engine/context.ts';
 import type { Supply } from '../../core/engine/supplies.ts';
 import { StoreError } from '../errors.ts';
 import { KeyedQueue } from '../keyed-queue.ts';
@@ -8,7 +7,8 @@ import { Batcher } from './batcher.ts';
 import { saveCounts, type TimedCount } from './counts.ts';
 import { query, type Database, type Transaction } from './database.ts';
 import { saveMessages, type NewMessage } from './outbox.ts';
-import { findPlayers, lockPlayers, saveChanges, type Found, type Sought } from './players.ts';
+import { findPlayers, lockPlayers, saveChanges } from './players.ts';
+import type { Found, PlayerChange, Sought } from './players.ts';
 import { HeldSupplies } from './supplies.ts';
 
 /** How long an action waits for a player whom something else holds. */
@@ -18,11 +18,7 @@ const LONGEST_PAUSE_MS = 100;
 const FAILURE_LIFE_MS = 5000;
 
 /** One step's whole effect. All of it is stored, or none. */
-export interface Write {
-  /** The player's. */
-  readonly id: number;
-  readonly at: number;
-  readonly change: Change;
+export interface Write extends PlayerChange {
   readonly answer: Answer | undefined;
   readonly message: NewMessage | undefined;
   readonly count: TimedCount | undefined;
@@ -127,13 +123,14 @@ function* decideAll(jobs: Job<unknown>[], locksRows: boolean): Transaction<Outco
     }
   });
 
-  const answers = writes.flatMap(({ answer }) => answer ?? []);
+  const partsOf = <Part>(part: (write: Write) => Part | undefined): Part[] =>
+    writes.map(part).filter((found) => found !== undefined);
   const lastQueries = [
     ...saveChanges(writes),
-    ...saveAnswers(answers, Date.now()),
+    ...saveAnswers(partsOf(({ answer }) => answer), Date.now()),
     ...held.save(),
-    saveCounts(writes.flatMap(({ count }) => count ?? [])),
-    saveMessages(writes.flatMap(({ message }) => message ?? [])),
+    saveCounts(partsOf(({ count }) => count)),
+    saveMessages(partsOf(({ message }) => message)),
   ];
   return { result: outcomes, lastQueries };
 }

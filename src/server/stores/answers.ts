@@ -23,7 +23,7 @@ const ADD_ANSWERS = {
 export function saveAnswers(answers: readonly Answer[], at: number): Query[] {
   if (answers.length === 0) return [];
   const lines = answers.map(({ request, reply }) => `${request}\n${reply}`).join('\n');
-  const packed = deflateRawSync(lines, { level: 1, dictionary });
+  const packed = deflateRawSync(lines, { level: 3, dictionary });
   return [
     query('insert into replies (at, packed) values (?, ?)', at, packed),
     forEachRow(

@@ -32,6 +32,8 @@ export interface PlayerChange {
   readonly id: number;
   readonly at: number;
   readonly change: Change;
+  /** The changed player, as JSON. */
+  readonly state: string;
 }
 
 export function parsePlayer(state: string): Player {
@@ -90,11 +92,7 @@ const ADD_RECEIPTS = 'insert into receipts (player, key, receipt) values (?, ?, 
 
 /** For players that the transaction holds. */
 export function saveChanges(changes: readonly PlayerChange[]): Query[] {
-  const states = changes.map(({ id, change: { player } }) => [
-    player.revision,
-    JSON.stringify(player),
-    id,
-  ]);
+  const states = changes.map(({ id, change, state }) => [change.player.revision, state, id]);
   return [forEachRow(UPDATE, states), ...appendChanges(changes)];
 }
 
@@ -126,10 +124,10 @@ export function createPlayer(
   change: Change,
   at: number,
 ): Promise<void> {
-  const { player } = change;
+  const state = JSON.stringify(change.player);
   return db.transact(function* () {
-    const [made] = yield [query(CREATE, name, player.revision, JSON.stringify(player))];
-    const lastQueries = appendChanges(made!.map(({ id }) => ({ id, at, change })));
+    const [made] = yield [query(CREATE, name, change.player.revision, state)];
+    const lastQueries = appendChanges(made!.map(({ id }) => ({ id, at, change, state })));
     const guests = name.startsWith(guestName('')) ? made!.map(({ id }) => [id, at]) : [];
     lastQueries.push(forEachRow('insert into new_guests (player, at) values (?, ?)', guests));
     return { result: undefined, lastQueries };

@@ -1,6 +1,7 @@
 import type { Client, Pool, PoolClient } from 'pg';
 import { StoreError } from '../../errors.ts';
-import { Database, query, type Query, type Row, type Sql, type Transaction } from '../database.ts';
+import { Database, query, repeatValues } from '../database.ts';
+import type { Query, Row, Sql, Transaction, Value } from '../database.ts';
 
 /** For a database that has stopped answering, and so cannot apply its own limits. */
 const SILENCE_MS = 10_000;
@@ -21,7 +22,7 @@ const BEGIN = query(`begin isolation level read committed; select
     when 'off' then set_config('synchronous_commit', 'on', true) end`);
 const COMMIT = query('commit');
 
-/** Nothing is cached, so any number of servers can share it. */
+/** Any number of servers can share it. */
 export class PostgresDatabase extends Database {
   readonly dialect = 'postgres';
   readonly version: number;
@@ -108,16 +109,14 @@ export class PostgresDatabase extends Database {
     const results = [];
     for (let from = 0; from < rows.length; from += MAX_ROWS) {
       const some = rows.slice(from, from + MAX_ROWS);
-      results.push(client.query(numbered(this.textOf(sql), some.length), some.flat()));
+      const text = numbered(repeatValues(this.textOf(sql), some.length));
+      results.push(client.query(text, ([] as Value[]).concat(...some)));
     }
     return (await Promise.all(results)).flatMap((result) => result.rows ?? []);
   }
 }
 
-/** Repeats the `values (…)` list for each row, and writes each `?` as PostgreSQL wants it. */
-function numbered(sql: string, rowCount: number): string {
-  const list = /(?<=values )\((?:[^()]|\([^()]*\))*\)/;
-  const repeated =
-    rowCount > 1 ? sql.replace(list, (row) => Array(rowCount).fill(row).join()) : sql;
-  return repeated.split('?').reduce((text, part, index) => `${text}$${index}${part}`);
+/** Writes each `?` as PostgreSQL wants it. */
+function numbered(sql: string): string {
+  return sql.split('?').reduce((text, part, index) => `${text}$${index}${part}`);
 }

@@ -1,7 +1,8 @@
-import type { Database as Connection, Statement } from 'better-sqlite3';
+import type { Database as Connection } from 'better-sqlite3';
 import { StoreError } from '../../errors.ts';
 import { Batcher } from '../batcher.ts';
 import { Database, type Query, type Row, type Sql, type Transaction } from '../database.ts';
+import { prepare } from './statements.ts';
 
 type Start = () => Transaction<unknown>;
 
@@ -10,7 +11,7 @@ export class SqliteDatabase extends Database {
   readonly dialect = 'sqlite';
   readonly version: number;
   readonly #connection: Connection;
-  readonly #statements = new Map<Sql, Statement>();
+  readonly #statements = new Map<Sql, (rows: Query['rows']) => Row[]>();
   readonly #transactions: Batcher<Start, unknown>;
 
   constructor(connection: Connection) {
@@ -52,18 +53,9 @@ export class SqliteDatabase extends Database {
   }
 
   #run({ sql, rows }: Query): Row[] {
-    const found: Row[] = [];
-    if (rows.length === 0) return found;
-    let statement = this.#statements.get(sql);
-    if (!statement) {
-      statement = this.#connection.prepare(this.textOf(sql));
-      this.#statements.set(sql, statement);
-    }
-    for (const values of rows) {
-      if (statement.reader) found.push(...statement.all(...values));
-      else statement.run(...values);
-    }
-    return found;
+    let run = this.#statements.get(sql);
+    if (!run) this.#statements.set(sql, (run = prepare(this.#connection, this.textOf(sql))));
+    return run(rows);
   }
 }
 
