@@ -8,12 +8,19 @@ import {
   type Document,
   type Node,
   type Pair,
-  type Tags,
+  type Schema,
   type YAMLMap,
   YAMLSeq,
 } from 'yaml';
 import { ConfigError, problemAt, type Path } from './problems.ts';
-import { aliasTargets, parseYaml, TO_JS, withPlainLineEnds } from './yaml.ts';
+import {
+  aliasTargets,
+  eachCollection,
+  parseYaml,
+  stopSharing,
+  TO_JS,
+  withPlainLineEnds,
+} from './yaml.ts';
 
 /** Tells which old member of a list a new one is, so that it gets that member's comments. */
 type Identify = (member: unknown) => unknown;
@@ -26,10 +33,9 @@ export type Edit =
   | { readonly op: 'move'; readonly path: Path; readonly to: number }
   | { readonly op: 'rename'; readonly path: Path; readonly to: string };
 
-const LONGEST_INLINE = 100;
+type Tag = Schema['tags'][number];
 
-/** One import or tuning asks for the same text several times, and a long one is slow to parse. */
-let lastRead: { text: string; value: unknown } | undefined;
+const LONGEST_INLINE = 100;
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -37,8 +43,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 
 /** A config's text as plain values, unchecked. Throws a ConfigError if it is not YAML or JSON. */
 export function valueOfText(text: string): unknown {
-  if (lastRead?.text !== text) lastRead = { text, value: documentOf(text).toJS(TO_JS) };
-  return structuredClone(lastRead.value);
+  return documentOf(text).toJS(TO_JS);
 }
 
 /**
@@ -47,9 +52,14 @@ export function valueOfText(text: string): unknown {
  */
 export function editText(text: string, ...edits: readonly Edit[]): string {
   const document = documentOf(text);
-  const before = JSON.stringify(document.toJS(TO_JS));
-  for (const edit of edits) keepingAliases(document, () => apply(document, edit));
-  const value: unknown = document.toJS(TO_JS);
+  stopSharing();
+  document.schema.tags = document.schema.tags.map(withTightLists);
+  let value: unknown = document.toJS(TO_JS);
+  const before = JSON.stringify(value);
+  for (const edit of edits) {
+    keepingAliases(document, () => apply(document, value, edit));
+    value = document.toJS(TO_JS);
+  }
   if (JSON.stringify(value) === before) return text;
   const written = isJson(text)
     ? `${JSON.stringify(value, null, /^[ \t]+/m.exec(text)?.[0])}\n`
@@ -62,7 +72,7 @@ export function editText(text: string, ...edits: readonly Edit[]): string {
 
 function documentOf(text: string): Document {
   try {
-    const document = parseYaml(withPlainLineEnds(text), { customTags });
+    const { document } = parseYaml(withPlainLineEnds(text));
     const [error] = document.errors;
     if (error) throw new Error(`This is not valid YAML: ${error.message}.`);
     aliasTargets(document);
@@ -73,14 +83,10 @@ function documentOf(text: string): Document {
 }
 
 /** Writes `[1, 2]` beside `{ a: 1 }`. The library's own option pads both or neither. */
-function customTags(tags: Tags): Tags {
+function withTightLists(tag: Tag): Tag {
   const stringify = (node: unknown, ...rest: Parameters<YAMLSeq['toString']>): string =>
     (node as YAMLSeq).toString(...rest).replace(/^\[ (.*) \]$/, '[$1]');
-  return tags.map((tag) =>
-    typeof tag !== 'string' && tag.collection === 'seq'
-      ? Object.assign({}, tag, { stringify })
-      : tag,
-  );
+  return tag.collection === 'seq' ? Object.assign({}, tag, { stringify }) : tag;
 }
 
 function isJson(text: string): boolean {
@@ -99,6 +105,7 @@ function isSame(a: unknown, b: unknown): boolean {
 function keepingAliases(document: Document, change: () => void): void {
   const before = aliasValues(document);
   change();
+  if (before.size === 0) return;
   const after = aliasValues(document);
   visit(document, {
     Alias(_, alias) {
@@ -117,7 +124,7 @@ function aliasValues(document: Document): Map<Node, unknown> {
   return new Map(targets.map(([alias], index) => [alias, values[index]]));
 }
 
-function apply(document: Document, edit: Edit): void {
+function apply(document: Document, value: unknown, edit: Edit): void {
   const edited = (node: unknown, was: unknown, [step, ...rest]: Path): unknown => {
     if (step === undefined) {
       return edit.op === 'set' ? assigned(document, node, was, edit.value, edit.identify) : node;
@@ -150,7 +157,7 @@ function apply(document: Document, edit: Edit): void {
     }
     return parent;
   };
-  document.contents = edited(document.contents, document.toJS(TO_JS), edit.path) as Node;
+  document.contents = edited(document.contents, value, edit.path) as Node;
 }
 
 function hasKey(name: string | number): (pair: Pair) => boolean {
@@ -209,7 +216,7 @@ function assigned(
 /** A new node, with the comments of the one that it replaces. */
 function nodeFor(document: Document, value: unknown, old?: unknown): Node {
   const node = document.createNode(value, { aliasDuplicateObjects: false });
-  visit(node, { Collection: (_, inner) => void (inner.flow = fitsLine(inner.toJSON())) });
+  eachCollection(node, (inner) => (inner.flow = fitsLine(inner.toJSON())));
   if (!isNode(old)) return node;
   const { comment, commentBefore, spaceBefore } = old;
   if (!isAlias(old)) node.anchor = old.anchor;

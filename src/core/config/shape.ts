@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { memoByIdentity } from '../rules/memo.ts';
 import { nearest, type Path, type Report } from './problems.ts';
 
 /** A config in which whatever was misshapen, and has been reported, is null. */
@@ -9,47 +10,53 @@ export type Salvaged<T> = T extends (infer Member)[]
     : T;
 
 type Schema = z.core.$ZodType;
+type Shape = z.core.$ZodShape;
 
 /**
  * Checks each part of a config against the schema on its own and keeps what fits. Parsing it whole
  * would stop the checks across keys from running while any key is wrong.
  */
 export function salvage(schema: Schema, value: unknown, path: Path, report: Report): unknown {
-  if (schema instanceof z.ZodMiniOptional) {
-    return value === undefined ? undefined : salvage(schema.def.innerType, value, path, report);
-  }
-  const mismatch = (): null => {
-    const what = z.globalRegistry.get(schema)?.description;
-    const quoted =
-      typeof value === 'string' && /\d/.test(value) && z.safeParse(schema, Number(value)).success;
-    report(path, describeValue(value), quoted ? 'Remove the quotes.' : `It must be ${what}.`);
-    return null;
-  };
+  const { def } = (schema as z.core.$ZodTypes)._zod;
+  if (def.type === 'optional')
+    return value === undefined ? undefined : salvage(def.innerType, value, path, report);
   if (isMapping(value)) {
-    const options = schema instanceof z.ZodMiniUnion ? schema.def.options : [schema];
-    const object = options.find((option) => option instanceof z.ZodMiniObject);
-    if (object) return salvageObject(object.shape, value, path, report);
-    if (schema instanceof z.ZodMiniRecord) {
+    const shape = shapeOf(schema);
+    if (shape) return salvageObject(shape, value, path, report);
+    if (def.type === 'record') {
       return Object.fromEntries(
-        Object.entries(value).map(([key, member]) => [
+        Object.keys(value).map((key) => [
           key,
-          salvage(schema.def.valueType, member, [...path, key], report),
+          salvage(def.valueType, value[key], [...path, key], report),
         ]),
       );
     }
   }
-  if (schema instanceof z.ZodMiniArray && Array.isArray(value)) {
-    const anyMembers = z.clone(schema, { ...schema.def, element: z.unknown() });
-    if (!anyMembers.safeParse(value).success) return mismatch();
-    return value.map((member, index) =>
-      salvage(schema.def.element, member, [...path, index], report),
-    );
-  }
-  return z.safeParse(schema, value).success ? value : mismatch();
+  if (def.type === 'array' && Array.isArray(value)) {
+    if (z.safeParse(withAnyMembers(schema as z.ZodMiniArray), value).success)
+      return value.map((member, index) => salvage(def.element, member, [...path, index], report));
+  } else if (z.safeParse(schema, value).success) return value;
+
+  const what = z.globalRegistry.get(schema)?.description;
+  const quoted =
+    typeof value === 'string' && /\d/.test(value) && z.safeParse(schema, Number(value)).success;
+  report(path, describeValue(value), quoted ? 'Remove the quotes.' : `It must be ${what}.`);
+  return null;
 }
 
+/** The keys of an object's schema, or of the object among a union's options. */
+function shapeOf(schema: Schema): Shape | undefined {
+  const { def } = (schema as z.core.$ZodTypes)._zod;
+  if (def.type === 'union') return def.options.map(shapeOf).find((shape) => shape);
+  return def.type === 'object' ? def.shape : undefined;
+}
+
+const withAnyMembers = memoByIdentity((list: z.ZodMiniArray) =>
+  z.clone(list, { ...list.def, element: z.unknown() }),
+);
+
 function salvageObject(
-  shape: Record<string, Schema>,
+  shape: Shape,
   value: Record<string, unknown>,
   path: Path,
   report: Report,

@@ -1,7 +1,14 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, visit, type Document } from 'yaml';
+import { isAlias, isMap, isNode, isScalar, isSeq, type Document, type LineCounter } from 'yaml';
 import { LIMITS } from './limits.ts';
 import { problemAt, type ConfigProblem, type Path } from './problems.ts';
-import { aliasTargets, parseYaml, TO_JS, withPlainLineEnds, YamlRefusal } from './yaml.ts';
+import {
+  aliasTargets,
+  eachCollection,
+  parseYaml,
+  TO_JS,
+  withPlainLineEnds,
+  YamlRefusal,
+} from './yaml.ts';
 
 type Failure = { readonly ok: false; readonly problems: ConfigProblem[] };
 type Found = { problem: ConfigProblem; offset: number };
@@ -17,15 +24,15 @@ export function readYamlConfig<Built extends { readonly ok: true }>(
   build: (config: unknown) => Built | Failure,
   file?: string,
 ): Built | Failure {
-  const lineCounter = new LineCounter();
+  let lines: LineCounter | undefined;
   const failure = (found: Found[]): Failure => ({
     ok: false,
     problems: found
       .sort((a, b) => a.offset - b.offset)
       .slice(0, LIMITS.problems)
       .map(({ problem, offset }) => {
-        const { line, col } = lineCounter.linePos(offset);
-        return { ...problem, ...(file && { file }), line: line || 1, column: col || 1 };
+        const { line = 1, col = 1 } = lines?.linePos(offset) ?? {};
+        return { ...problem, ...(file && { file }), line, column: col };
       }),
   });
 
@@ -57,9 +64,8 @@ export function readYamlConfig<Built extends { readonly ok: true }>(
     );
   }
   try {
-    const document = parseYaml(text, { lineCounter });
-    if (document.errors.length > 0)
-      return failure([...pasted, ...syntaxErrors(document, lineCounter)]);
+    const { document } = ({ lines } = parseYaml(text));
+    if (document.errors.length > 0) return failure([...pasted, ...syntaxErrors(document, lines)]);
     const targets = aliasTargets(document);
     const result = build(document.toJS(TO_JS));
     const found = repeatedKeys(document);
@@ -81,32 +87,33 @@ function at(offset: number, message: string, remedy: string): Found {
 }
 
 /** One slip sets off many errors, so each line gives only its first. */
-function syntaxErrors(document: Document, lineCounter: LineCounter): Found[] {
+function syntaxErrors(document: Document, lines: LineCounter): Found[] {
   const byLine = new Map<number, Found>();
   for (const { pos, code, message } of document.errors) {
-    const { line } = lineCounter.linePos(pos[0]);
-    const found =
+    const { line } = lines.linePos(pos[0]);
+    if (byLine.has(line)) continue;
+    byLine.set(
+      line,
       code === 'MULTIPLE_DOCS'
         ? at(pos[0], 'A second YAML document starts here.', 'Remove the --- line.')
-        : at(pos[0], `This is not valid YAML: ${message}.`, SYNTAX_REMEDY);
-    if (!byLine.has(line)) byLine.set(line, found);
+        : at(pos[0], `This is not valid YAML: ${message}.`, SYNTAX_REMEDY),
+    );
   }
   return [...byLine.values()];
 }
 
 function repeatedKeys(document: Document): Found[] {
   const found: Found[] = [];
-  visit(document, {
-    Map(_, map) {
-      const seen = new Set<string>();
-      for (const { key } of map.items) {
-        if (!isScalar(key) || typeof key.value === 'symbol') continue;
-        const name = String(key.value);
-        if (seen.has(name))
-          found.push(at(key.range![0], `The key "${name}" is given twice.`, 'Remove one.'));
-        seen.add(name);
-      }
-    },
+  eachCollection(document.contents, (node) => {
+    if (!isMap(node)) return;
+    const seen = new Set<string>();
+    for (const { key } of node.items) {
+      if (!isScalar(key) || typeof key.value === 'symbol') continue;
+      const name = String(key.value);
+      if (seen.has(name))
+        found.push(at(key.range![0], `The key "${name}" is given twice.`, 'Remove one.'));
+      seen.add(name);
+    }
   });
   return found;
 }

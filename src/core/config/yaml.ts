@@ -1,4 +1,5 @@
 import {
+  Composer,
   CST,
   isAlias,
   isCollection,
@@ -6,18 +7,26 @@ import {
   isPair,
   isScalar,
   Lexer,
-  parseDocument,
+  LineCounter,
+  Parser,
+  YAMLParseError,
   type Alias,
   type Document,
-  type DocumentOptions,
   type Node,
-  type ParseOptions,
-  type SchemaOptions,
+  type YAMLMap,
+  type YAMLSeq,
 } from 'yaml';
 import { LIMITS } from './limits.ts';
 
 /** Aliases are bounded here, so the library's own check, which takes quadratic time, is off. */
 export const TO_JS = { maxAliasCount: -1 };
+
+const OPTIONS = {
+  merge: true,
+  logLevel: 'error',
+  // The parser's own check takes quadratic time, and would hide every other problem.
+  uniqueKeys: false,
+} as const;
 
 /** Text of this length counts as one more value. */
 const CHARACTERS_A_VALUE = 32;
@@ -37,26 +46,78 @@ export function withPlainLineEnds(text: string): string {
   return text.replace(/^\uFEFF/, '').replace(/\r{1,2}\n|\r/g, '\n');
 }
 
-/** Parses text with plain line ends, in bounded time. Its syntax errors are in the document. */
-export function parseYaml(
-  text: string,
-  options: ParseOptions & DocumentOptions & SchemaOptions,
-): Document {
-  let [tokens, names] = [0, 0];
-  for (const token of new Lexer().lex(text)) {
-    if (token !== CST.SCALAR && ++tokens > LIMITS.yamlTokens)
-      throw tooMany(LIMITS.yamlTokens, 'words, signs and line ends');
-    if (/^[&*]/.test(token) && ++names > LIMITS.yamlAliases)
-      throw tooMany(LIMITS.yamlAliases, 'anchors and aliases');
+interface ParsedYaml {
+  readonly text: string;
+  /** Its syntax errors are in it. */
+  readonly document: Document;
+  readonly lines: LineCounter;
+}
+
+/** One command checks, reads and edits the same text, and a long one is slow to parse. */
+let lastParsed: ParsedYaml | undefined;
+
+/** Parses text with plain line ends, in bounded time. The document is shared: do not change it. */
+export function parseYaml(text: string): ParsedYaml {
+  if (lastParsed?.text !== text) lastParsed = withoutStackTraces(() => parse(text));
+  return lastParsed;
+}
+
+/** Makes the document that was parsed last the caller's own, to change. */
+export function stopSharing(): void {
+  lastParsed = undefined;
+}
+
+function parse(text: string): ParsedYaml {
+  const lexemes = lexemesOf(text);
+  const lines = new LineCounter();
+  lines.addNewLine(0);
+  const parser = new Parser(lines.addNewLine);
+  const tokens: CST.Token[] = [];
+  for (const lexeme of lexemes) for (const token of parser.next(lexeme)) tokens.push(token);
+  tokens.push(...parser.end());
+  const documents = new Composer(OPTIONS).compose(tokens, true, text.length);
+  const document = documents.next().value!;
+  const second = documents.next().value;
+  if (second) {
+    const [start, end] = second.range;
+    document.errors.push(new YAMLParseError([start, end], 'MULTIPLE_DOCS', 'It has two documents'));
   }
-  return parseDocument(text, {
-    ...options,
-    merge: true,
-    prettyErrors: false,
-    logLevel: 'error',
-    // The parser's own check takes quadratic time, and would hide every other problem.
-    uniqueKeys: false,
-  });
+  return { text, document, lines };
+}
+
+function lexemesOf(text: string): string[] {
+  const lexemes: string[] = [];
+  let [tokens, names] = [0, 0];
+  for (const lexeme of new Lexer().lex(text)) {
+    if (lexeme !== CST.SCALAR && ++tokens > LIMITS.yamlTokens)
+      throw tooMany(LIMITS.yamlTokens, 'words, signs and line ends');
+    if ((lexeme[0] === '&' || lexeme[0] === '*') && ++names > LIMITS.yamlAliases)
+      throw tooMany(LIMITS.yamlAliases, 'anchors and aliases');
+    lexemes.push(lexeme);
+  }
+  return lexemes;
+}
+
+/** Each slip is an `Error`, and tracing thousands of them takes longer than the parsing. */
+function withoutStackTraces<T>(run: () => T): T {
+  const limit: unknown = Reflect.get(Error, 'stackTraceLimit');
+  Reflect.set(Error, 'stackTraceLimit', 0);
+  try {
+    return run();
+  } finally {
+    Reflect.set(Error, 'stackTraceLimit', limit);
+  }
+}
+
+/** Visits each map and list. The library's `visit` copies its path at every node, which is slow. */
+export function eachCollection(node: unknown, visit: (node: YAMLMap | YAMLSeq) => void): void {
+  if (isPair(node)) {
+    eachCollection(node.key, visit);
+    eachCollection(node.value, visit);
+  } else if (isCollection(node)) {
+    visit(node);
+    for (const item of node.items) eachCollection(item, visit);
+  }
 }
 
 /** What each alias stands for. Call it before `toJS`: it refuses a document that they blow up. */

@@ -10,7 +10,7 @@ import {
 } from '../rules/fraction.ts';
 import { formatColumn, type ChanceColumn, type Layout } from './headings.ts';
 import type { Entry, Table } from './importer.ts';
-import { problemIn, type Chance } from './numbers.ts';
+import { chanceOf, problemIn, sizeOf, type Chance } from './numbers.ts';
 import { isProblem, MOST_PROBLEMS, Unreadable } from './problems.ts';
 import { roundingIn, unrounded, type Reading } from './rounding.ts';
 import { cellIn, columnName, formatRows, nameOf } from './sheet.ts';
@@ -40,10 +40,10 @@ export function weigh(table: Table, sets: readonly (readonly Entry[])[]): number
   const [column, ...others] = layout.chances;
   if (!column) return sets.map(({ length }) => length);
   checkZeros(table);
-  const weighBy = (by: ChanceColumn, chanceOf: (entry: Entry) => Chance): Weights => {
+  const weighBy = (by: ChanceColumn, chanceIn: (entry: Entry) => Chance): Weights => {
     const range = [entries[0]!, entries.at(-1)!].map(({ key }) => nameOf({ ...key, ...by }));
     return mergedWeights(
-      sets.map((set) => set.map(chanceOf)),
+      sets.map((set) => set.map(chanceIn)),
       by,
       range.join(':'),
     );
@@ -101,7 +101,7 @@ function rivalry(layout: Layout, other: ChanceColumn, cell: string, message: str
 
 /** A text file holds what a cell showed, so 0.00% may be all that is left of a jackpot's chance. */
 function checkZeros({ entries, note }: Table): void {
-  const zeros = entries.map(({ chance }) => chance).filter(isZero);
+  const zeros = entries.filter(({ chance }) => isZero(chance)).map(({ chance }) => chance);
   const rounded = zeros.filter(
     ({ cell, form, digits }) => !cell.kind && (form === 'percent' || digits.includes('.')),
   );
@@ -119,8 +119,8 @@ function checkZeros({ entries, note }: Table): void {
     note(`A chance of 0 never comes up: ${formatRows(zeros.map(({ cell }) => cell.row))}.`);
 }
 
-function isZero({ top, digits }: Chance): boolean {
-  return Number(top ?? digits) === 0;
+function isZero(chance: Chance): boolean {
+  return sizeOf(chance) === 0;
 }
 
 function mergedWeights(sets: readonly Chance[][], column: ChanceColumn, range: string): Weights {
@@ -142,12 +142,9 @@ function mergedWeights(sets: readonly Chance[][], column: ChanceColumn, range: s
     throw new Unreadable(problemIn(odd.cell, message, 'Give them all as weights.'));
   }
   const summed = sets.map((set): Chance => {
-    const total = set.reduce((sum, { digits }) => sum + Number(digits), 0);
-    return {
-      cell: set[0]!.cell,
-      form,
-      digits: String(Number.isInteger(total) ? total : Number(total.toPrecision(12))),
-    };
+    const total = set.reduce((sum, { number }) => sum + number, 0);
+    const digits = String(Number.isInteger(total) ? total : Number(total.toPrecision(12)));
+    return chanceOf(set[0]!.cell, form, digits);
   });
   return weightsOf(
     summed,

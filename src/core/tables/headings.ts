@@ -133,7 +133,8 @@ function headedBy(row: Row, headings: readonly string[], importer: Importer): He
 /** Those that fit the surest pattern that any fits. A one-word heading beats a longer one. */
 function bestMatches(headings: readonly string[], role: Role): number[] {
   const pattern = role.headings.find((is) => headings.some((heading) => is.test(heading)));
-  const matches = headings.flatMap((heading, at) => (pattern?.test(heading) ? [at] : []));
+  if (!pattern) return [];
+  const matches = headings.map((_, at) => at).filter((at) => pattern.test(headings[at]!));
   const bare = matches.filter((at) => !headings[at]!.includes(' '));
   return bare.length > 0 ? bare : matches;
 }

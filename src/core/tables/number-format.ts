@@ -1,7 +1,8 @@
-import type { Cell } from './sheet.ts';
-
 /** Shows a workbook's number with the signs and words of its format, and all of its digits. */
-export type NumberFormat = (value: number) => [text: string, kind: Cell['kind']];
+export interface NumberFormat {
+  readonly kind: 'number' | 'date';
+  show(value: number): string;
+}
 
 /** Quoted text, an escaped character, a currency, or else a colour, a locale or padding. */
 const LITERAL = /"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|\[(?![hms]+\])[^\]]*\]|[_*]./gi;
@@ -9,7 +10,7 @@ const LONGEST_CODE = 255;
 const DAY_MS = 86_400_000;
 const FIRST_DAY_MS = Date.UTC(1899, 11, 30);
 
-const PLAIN = numberFormat('General');
+export const PLAIN = numberFormat('General');
 const PERCENT = numberFormat('0%');
 const MONEY = numberFormat('$0');
 const DATE = numberFormat('yyyy');
@@ -29,7 +30,7 @@ export function numberFormat(code: string): NumberFormat {
     .replace(LITERAL, (_, ...found) => (literals.push(found[0] ?? found[1] ?? found[2] ?? ''), '"'))
     .replace(/General|@|E[+-]0+/gi, '#')
     .split(';');
-  if (/[ymdhs]/i.test(pattern)) return (value) => [dateOf(value), 'date'];
+  if (/[ymdhs]/i.test(pattern)) return { kind: 'date', show: dateOf };
 
   const [before = '', digits = '', after = ''] = (
     /^([^0#?]*)(.*[0#?])?(.*)$/.exec(pattern)?.slice(1) ?? []
@@ -37,16 +38,18 @@ export function numberFormat(code: string): NumberFormat {
   const factor = pattern.includes('%') ? 100 : 1;
   // A format such as 000000 or 0000-0000 is how a code keeps its leading zeros.
   const places = /^0[0 -]*0$/.test(digits) ? digits.replace(/\D/g, '').length : 0;
-  return (value) => {
+  const suffix = after.replace(/^[.,]+/, '');
+  const show = (value: number): string => {
     // A spreadsheet shows 15 digits. The rest is the noise of its arithmetic.
     const scaled = value * factor;
     let text = String(Number.isInteger(scaled) ? scaled : Number(scaled.toPrecision(15)));
-    if (/^\d+$/.test(text) && text.length <= places) {
+    if (text.length <= places && /^\d+$/.test(text)) {
       const figures = [...text.padStart(places, '0')];
       text = digits.replaceAll('0', () => figures.shift()!);
     }
-    return [before + text + after.replace(/^[.,]+/, ''), 'number'];
+    return before + text + suffix;
   };
+  return { kind: 'number', show };
 }
 
 function dateOf(days: number): string {

@@ -8,7 +8,7 @@ import {
   type Headed,
   type Layout,
 } from './headings.ts';
-import type { Importer, Table } from './importer.ts';
+import type { Entry, Importer, Table } from './importer.ts';
 import { startsWithNumber } from './numbers.ts';
 import { Unreadable, type TableChoices } from './problems.ts';
 import { RowReader, type Reason } from './rows.ts';
@@ -77,11 +77,9 @@ export function readTable(
     layout.headings ? headingRowOf(layout) + 1 : firstNumbers(rows, layout, importer),
   );
   const last = next ? headingRowOf(next) - 1 : to;
-  const count = rows.reduce(
-    (n, row) => n + Number(numberOf(row) >= first && numberOf(row) <= last),
-    0,
-  );
-  if (count > LIMITS.tableFilledRows) {
+  const isWithin = (row: Row): boolean => numberOf(row) >= first && numberOf(row) <= last;
+  const body = rows.filter(isWithin);
+  if (body.length > LIMITS.tableFilledRows) {
     const message = `The table has more than the limit of ${LIMITS.tableFilledRows.toLocaleString('en')} rows.`;
     throw new Unreadable({
       message,
@@ -89,14 +87,11 @@ export function readTable(
     });
   }
   const skip = (row: Row, reason: Reason): unknown => reading.skipped.set(numberOf(row), reason);
-  const body = rows.filter((row) => {
+  for (const row of rows.filter((row) => !isWithin(row) && row !== layout.headings)) {
     const at = numberOf(row);
-    if (row === layout.headings) return false;
     if (at < from || at > to) skip(row, 'outside the chosen rows');
-    else if (at < first) skip(row, 'above the table');
-    else if (at > last) skip(row, 'another table');
-    return at >= first && at <= last;
-  });
+    else skip(row, at < first ? 'above the table' : 'another table');
+  }
   const { entries, numbers, unit, hasTotal } = new RowReader(body, {
     importer,
     layout,
@@ -112,29 +107,12 @@ export function readTable(
       remedy: 'Give each one a row.',
     });
   }
-  if (
-    next &&
-    !isSure &&
-    !(
-      hasTotal &&
-      repeatsKey(
-        entries.map(({ row }) => row),
-        next,
-        key,
-      )
-    )
-  )
+  if (next && !isSure && !(hasTotal && repeatsKey(entries, next, key)))
     throw twoTables(tables, next);
-  if (!layout.chances[0])
-    checkNoChances(
-      layout,
-      entries.map(({ row }) => row),
-      importer,
-      choices,
-      note,
-    );
-  const hidden = entries.map(({ key }) => key.row).filter((row) => sheet.hiddenRows?.has(row));
-  if (hidden.length > 0) note(`Hidden rows were read too: ${formatRows(hidden)}.`);
+  if (!layout.chances[0]) checkNoChances(layout, entries[0]!.row, importer, choices, note);
+  const hidden = entries.filter(({ key }) => sheet.hiddenRows?.has(key.row));
+  if (hidden.length > 0)
+    note(`Hidden rows were read too: ${formatRows(hidden.map(({ key }) => key.row))}.`);
   const above = rows
     .filter((row) => numberOf(row) < headingRowOf(layout))
     .slice(-ROWS_ABOVE)
@@ -247,8 +225,12 @@ function nextTable(
   return {};
 }
 
-function repeatsKey(rows: readonly Row[], { filled }: Headed, key: number | undefined): boolean {
-  const seen = new Set(rows.map((row) => cellIn(row, key).text));
+function repeatsKey(
+  entries: readonly Entry[],
+  { filled }: Headed,
+  key: number | undefined,
+): boolean {
+  const seen = new Set(entries.map(({ key }) => key.text));
   return filled.some((row) => seen.has(cellIn(row, key).text));
 }
 
@@ -269,13 +251,13 @@ function twoTables(tables: readonly Headed[], next: Headed): Unreadable {
 /** All are equally likely, unless a column of numbers has a heading that was not understood. */
 function checkNoChances(
   layout: Layout,
-  rows: readonly Row[],
+  first: Row,
   importer: Importer,
   choices: TableChoices,
   note: Table['note'],
 ): void {
   const used = Object.values(layout.columns);
-  const numeric = rows[0]!.find((cell) => !used.includes(cell.column) && startsWithNumber(cell));
+  const numeric = first.find((cell) => !used.includes(cell.column) && startsWithNumber(cell));
   const isSaid = choices.columns && ('weight' in choices.columns || 'chance' in choices.columns);
   if (!numeric || isSaid)
     return note(`There is no column of chances, so every ${importer.key.id} is equally likely.`);

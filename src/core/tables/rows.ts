@@ -1,12 +1,14 @@
 import type { Layout } from './headings.ts';
 import type { Entry, Importer } from './importer.ts';
+import { labelOf, NO_LABEL, type Label } from './labels.ts';
 import {
+  chanceOf,
   faultIn,
+  missing,
   NumberReader,
   problemIn,
   sizeOf,
   startsWithNumber,
-  type Chance,
 } from './numbers.ts';
 import {
   isProblem,
@@ -15,9 +17,10 @@ import {
   type TableChoices,
   type TableProblem,
 } from './problems.ts';
-import { cellIn, numberOf, type Cell, type Row } from './sheet.ts';
+import { oncePerText } from './repeats.ts';
+import { cellIn, filledIn, numberOf, type Cell, type Row } from './sheet.ts';
 import { startsWithSums, strayEnd } from './strays.ts';
-import { namesTotal, Totals } from './totals.ts';
+import { Totals } from './totals.ts';
 
 /** Why a row is skipped, to follow "Skipped row 7:". */
 export type Reason = string;
@@ -31,13 +34,6 @@ interface RowOptions {
   note(text: string): void;
 }
 
-const FIGURES = 'rtp|hit (rate|frequency)|std( dev)?|stdev|standard deviation|variance|volatility';
-const FIGURE = new RegExp(`^(${FIGURES})\\W*$`, 'i');
-/** These may name a tier too. */
-const MAYBE_FIGURE = new RegExp(
-  `\\b(${FIGURES})\\b|^(average|avg|mean|median|min|max|count|check|return|payback)\\W*$`,
-  'i',
-);
 const UNIT = /^([[(].*[\])]|in .*|[x×%-]|x ?(bet|stake)|cents|credits|percent|text|number)$/i;
 /** This many rows are enough to show the decimal mark. */
 const MARK_ROWS = 5000;
@@ -46,10 +42,6 @@ const COMMENT = /^(#|\/\/)( |\p{L})/u;
 const STRAYED = /^[^;,|]{0,40}([;,| ] ?\d[\d.,]*[%x×]?){2}$/;
 
 const CHOOSE_ROWS = 'Choose the rows to read.';
-
-function isWords(cell: Cell): boolean {
-  return !startsWithNumber(cell) && /\p{L}/u.test(cell.text);
-}
 
 /** Goes down the rows below a table's headings. Each is used, skipped for a reason, or refused. */
 export class RowReader {
@@ -77,8 +69,11 @@ export class RowReader {
   /** For each key, how many breaks came before its first row. */
   readonly #blocks = new Map<number | string, number>();
   #breaks = 0;
-  /** A long table has the same few keys over and over. */
-  readonly #values = new Map<string, number>();
+  readonly #labelIn = oncePerText(({ text }) => labelOf(text));
+  readonly #valueIn = oncePerText(
+    (key) => this.#readKey(key),
+    (value) => !isProblem(value),
+  );
 
   constructor(rows: readonly Row[], options: RowOptions) {
     const { importer, layout, choices } = (this.#options = options);
@@ -100,10 +95,9 @@ export class RowReader {
       );
     this.numbers = new NumberReader(cells, options.delimiter);
 
-    for (const [index, row] of rows.entries()) {
-      const reason = this.#read(row, rows[index + 1]);
-      if (reason) options.skip(row, reason);
-      if (this.#problems.length >= MOST_PROBLEMS) break;
+    for (let at = 0; at < rows.length && this.#problems.length < MOST_PROBLEMS; at++) {
+      const reason = this.#read(rows[at]!, rows.at(at + 1));
+      if (reason) options.skip(rows[at]!, reason);
     }
     if (this.#problems.length > 0) throw new Unreadable(...this.#problems);
     const isUnchecked = !this.#isChosen && !this.hasTotal && !!importer.keyValue;
@@ -121,7 +115,7 @@ export class RowReader {
         choices: [key.row + 1, key.row].map((first) => ({ rows: [first, this.#end!] })),
       });
     }
-    const stray = strayEnd(entries, ({ row }) => this.#labelOf(row));
+    const stray = strayEnd(entries, ({ row }) => this.#labelOf(row).text);
     if (!stray) return;
     const { key } = entries[stray.at]!;
     if (!stray.isLikelyOther)
@@ -142,51 +136,50 @@ export class RowReader {
 
   /** Gives the reason, if the row is skipped. */
   #read(row: Row, next: Row | undefined): Reason | undefined {
-    const [key, chanceCell] = [cellIn(row, this.#keyColumn), cellIn(row, this.#chanceColumn)];
+    const key = cellIn(row, this.#keyColumn);
+    const chanceCell = cellIn(row, this.#chanceColumn);
     const isFilled = this.#isFilled(row);
+    const dressing = isFilled ? undefined : this.#dressing(row, key, chanceCell);
+    if (dressing) return dressing;
     const label = this.#labelOf(row);
-    if (!isFilled) {
-      const reason = this.#dressing(row, key, chanceCell);
-      if (reason) return reason;
-    }
-    const value = this.#valueOf(key);
-    const chance: Chance | TableProblem =
-      this.#chanceColumn === undefined
-        ? { cell: chanceCell, form: 'plain', digits: '1' }
-        : this.numbers.chance(chanceCell);
-    const size = isProblem(chance) ? NaN : sizeOf(chance);
-    const isApart = this.#lastRow !== numberOf(row) - 1;
-    const isLast = (): boolean =>
-      !next || numberOf(next) > numberOf(row) + 1 || !this.#isEntry(next, label);
-
-    if (FIGURE.test(label) || (MAYBE_FIGURE.test(label) && (!isFilled || this.#ending)))
+    if (label.figure === 'surely' || (label.figure && (!isFilled || this.#ending)))
       return 'a figure about the table';
     if (this.#ending) return this.#belowEnd(row, isFilled);
-    const hasKey = key.text !== '' && /[\p{L}\d]/u.test(key.text);
+
+    const value = this.#valueIn(key);
+    const chance =
+      this.#chanceColumn === undefined
+        ? chanceOf(chanceCell, 'plain', '1')
+        : this.numbers.chance(chanceCell);
+    const size = isProblem(chance) ? NaN : sizeOf(chance);
+    const isLast = (): boolean =>
+      !next || numberOf(next) > numberOf(row) + 1 || !this.#isEntry(next, label);
     const verdict = this.#totals.judge({
       label,
-      hasKey,
-      value: Number(value),
+      hasKey: /[\p{L}\d]/u.test(key.text),
+      value: isProblem(value) ? NaN : value,
       chance: size,
       isLast,
     });
     if (verdict === 'total') return this.#total(chanceCell, size);
     if (verdict === 'subtotal') return 'a subtotal';
-    if (!this.#isChosen && (verdict === 'doubt' || (MAYBE_FIGURE.test(label) && isLast()))) {
+    if (!this.#isChosen && (verdict === 'doubt' || (label.figure && isLast()))) {
       throw this.#doubt(key, 'This row may be worked out from those above it, as a total is.');
-    }
-    const group = cellIn(row, this.#groupColumn);
-    if (!isFilled && this.#isNote(row, key, chanceCell, isApart, isLast())) {
-      if (group.text) this.#groupAbove = group;
-      return group.text && row.length === 1 ? 'a title or a note' : 'a note';
     }
 
     // Merged cells leave a name on its first row alone.
-    if (group.text) this.#groupAbove = group;
+    const group = filledIn(row, this.#groupColumn);
+    if (group) this.#groupAbove = group;
+    const isApart = this.#lastRow !== numberOf(row) - 1;
+    if (!isFilled && this.#isNote(row, key, chanceCell, isApart, isLast))
+      return group && row.length === 1 ? 'a title or a note' : 'a note';
+
     if (isApart) this.#breaks++;
     this.#lastRow = numberOf(row);
-    const problems = [value, chance, faultIn(group), this.#spillIn(row)].filter(isProblem);
-    this.#problems.push(...problems);
+    this.#list(value);
+    this.#list(chance);
+    this.#list(group && faultIn(group));
+    this.#list(this.#spillIn(row));
     if (isProblem(value) || isProblem(chance)) return undefined;
     const entry = { row, key, value, chance, group: this.#groupAbove };
     this.#checkRepeat(entry);
@@ -195,35 +188,35 @@ export class RowReader {
     return undefined;
   }
 
-  #isEntry(row: Row, labelAbove: string): boolean {
-    const label = this.#labelOf(row);
-    const isFigure = FIGURE.test(label) || (MAYBE_FIGURE.test(label) && label !== labelAbove);
-    return this.#isFilled(row) && !isFigure && !namesTotal(label);
+  #list(found: unknown): void {
+    if (isProblem(found)) this.#problems.push(found);
+  }
+
+  #isEntry(row: Row, above: Label): boolean {
+    if (!this.#isFilled(row)) return false;
+    const { text, figure, total } = this.#labelOf(row);
+    return !total && (!figure || (figure === 'maybe' && text === above.text));
   }
 
   /** The words that name a row: its group's, its key's, or any to the left of both. */
-  #labelOf(row: Row): string {
-    const own = row.find(
-      (cell) =>
-        (cell.column === this.#groupColumn || cell.column === this.#keyColumn) && isWords(cell),
-    );
-    const isLeft = row[0]!.column < Math.max(this.#keyColumn, this.#chanceColumn ?? 0);
-    return own?.text ?? (isLeft && isWords(row[0]!) ? row[0]!.text : '');
+  #labelOf(row: Row): Label {
+    let left = NO_LABEL;
+    for (let at = 0; at < row.length; at++) {
+      const cell = row[at]!;
+      const isOwn = cell.column === this.#groupColumn || cell.column === this.#keyColumn;
+      const isLeft = at === 0 && cell.column < Math.max(this.#keyColumn, this.#chanceColumn ?? 0);
+      if (!(isOwn || isLeft) || startsWithNumber(cell)) continue;
+      const label = this.#labelIn(cell);
+      if (isOwn && label.text) return label;
+      if (isLeft) left = label;
+    }
+    return left;
   }
 
-  #valueOf(key: Cell): number | TableProblem {
+  #readKey(key: Cell): number | TableProblem {
     const { importer, choices } = this.#options;
-    if (importer.keyValue) {
-      const known = key.kind ? undefined : this.#values.get(key.text);
-      const value = known ?? importer.keyValue(key, this.numbers, choices.scale);
-      if (typeof value === 'number' && !key.kind && this.#values.size < 5000)
-        this.#values.set(key.text, value);
-      return value;
-    }
-    const missing = `The ${this.#options.importer.key.id} is missing.`;
-    return key.text
-      ? (faultIn(key) ?? NaN)
-      : problemIn(key, missing, 'Fill it in, or remove the row.');
+    if (importer.keyValue) return importer.keyValue(key, this.numbers, choices.scale);
+    return key.text ? (faultIn(key) ?? NaN) : missing(key, importer.key.id);
   }
 
   /** What a row is if its look alone shows that it is no entry. */
@@ -262,11 +255,11 @@ export class RowReader {
   }
 
   /** A row that lacks a part is a note only if nothing suggests that it was meant for an entry. */
-  #isNote(row: Row, key: Cell, chance: Cell, isApart: boolean, isLast: boolean): boolean {
+  #isNote(row: Row, key: Cell, chance: Cell, isApart: boolean, isLast: () => boolean): boolean {
     if (chance.text) return false;
     const isWithin = this.#lastRow !== undefined && !isApart;
     if (!this.#options.importer.keyValue)
-      return !key.text ? !isWithin || row.length === 1 : !isWithin && isLast && row.length === 1;
+      return !key.text ? !isWithin || row.length === 1 : !isWithin && isLast() && row.length === 1;
     if (
       row[0]!.column <= this.#lastColumn &&
       row.length <= 3 &&
@@ -305,7 +298,7 @@ export class RowReader {
 
   #belowEnd(row: Row, isFilled: boolean): Reason {
     const { by, row: at, isCertain } = this.#ending!;
-    if (namesTotal(this.#labelOf(row))) return 'a total';
+    if (this.#labelOf(row).total) return 'a total';
     if (isCertain || !isFilled || startsWithNumber(cellIn(row, this.#groupColumn)))
       return 'not part of the table';
     throw this.#doubt(
@@ -329,8 +322,9 @@ export class RowReader {
   }
 
   #spillIn(row: Row): TableProblem | undefined {
-    const spill = cellIn(row, this.#lastColumn + 1);
-    if (this.#options.delimiter !== ',' || !/^\d+ ?[%x×]?$/.test(spill.text)) return undefined;
+    const spill = filledIn(row, this.#lastColumn + 1);
+    if (!spill || this.#options.delimiter !== ',' || !/^\d+ ?[%x×]?$/.test(spill.text))
+      return undefined;
     return problemIn(
       spill,
       `"${spill.text}" lies beyond the last heading, as if a comma had cut a number in two.`,

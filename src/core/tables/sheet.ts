@@ -31,6 +31,8 @@ export interface Workbook {
 
 /** Longer text is no heading, number or name, and is cut short to keep its reading quick. */
 export const LONGEST_TEXT = 200;
+/** Latin words and signs between single spaces, as most cells are. */
+const TIDY = /^[!-~®-ÿ]+(?: [!-~®-ÿ]+)*$/;
 const INVISIBLE = /[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\uFEFF]|\p{Cc}/gu;
 const ERROR = /^(#[\p{Lu}¡¿/\d_]+[!?]|#N\/?[ADV]|#{3,}|Err:\d+)$/u;
 
@@ -52,20 +54,25 @@ export class CellMaker {
         remedy: 'Save only the rows and columns that are needed.',
       });
     }
-    cells.push({ row, column, text, kind: kind ?? (ERROR.test(text) ? 'error' : undefined) });
+    cells.push({ row, column, text, kind: kind ?? (isError(text) ? 'error' : undefined) });
   }
 }
 
 function tidied(written: string): string {
+  if (written.length <= LONGEST_TEXT && TIDY.test(written)) return written;
   const text = written.trim().slice(0, LONGEST_TEXT);
   if (!/[^ -~]| {2}/.test(text)) return text;
   return text.replace(/\s+/g, ' ').replace(INVISIBLE, '').normalize().trim();
 }
 
+function isError(text: string): boolean {
+  return (text[0] === '#' || text[0] === 'E') && ERROR.test(text);
+}
+
 export function rowsOf({ cells }: Sheet): Row[] {
   const rows: Row[] = [];
-  for (let start = 0, end = 1; start < cells.length; end++) {
-    if (cells[end]?.row === cells[start]!.row) continue;
+  for (let start = 0, end = 1; end <= cells.length; end++) {
+    if (end < cells.length && cells[end]!.row === cells[start]!.row) continue;
     rows.push(cells.slice(start, end));
     start = end;
   }
@@ -76,10 +83,14 @@ export function numberOf(row: Row): number {
   return row[0]!.row;
 }
 
+export function filledIn(row: Row, column: number | undefined): Cell | undefined {
+  for (let at = 0; at < row.length; at++) if (row[at]!.column === column) return row[at];
+  return undefined;
+}
+
 /** An empty cell has the text ''. */
 export function cellIn(row: Row, column = -1): Cell {
-  for (const cell of row) if (cell.column === column) return cell;
-  return { row: numberOf(row), column, text: '', kind: undefined };
+  return filledIn(row, column) ?? { row: numberOf(row), column, text: '', kind: undefined };
 }
 
 export function columnName(column: number): string {
@@ -90,7 +101,8 @@ export function columnName(column: number): string {
 /** The column of `C` or of `C4`. */
 export function columnOf(name: string): number {
   let column = 0;
-  for (let at = 0; name[at]! >= 'A'; at++) column = 26 * column + name.charCodeAt(at) - 64;
+  for (let at = 0; at < name.length && name.charCodeAt(at) > 64; at++)
+    column = 26 * column + name.charCodeAt(at) - 64;
   return column - 1;
 }
 

@@ -19,9 +19,10 @@ function sumOf(entries: readonly Entry[], part: (entry: Entry) => number): numbe
 }
 
 /** Whether the first row holds the sums of all the others. */
-export function startsWithSums([first, ...rest]: readonly Entry[]): boolean {
+export function startsWithSums(entries: readonly Entry[]): boolean {
+  const [first, rest] = [entries[0]!, entries.slice(1)];
   const isSum = (part: (entry: Entry) => number): boolean =>
-    Math.abs(sumOf(rest, part) - part(first!)) <= 1e-9 * part(first!);
+    Math.abs(sumOf(rest, part) - part(first)) <= 1e-9 * part(first);
   return rest.length > 1 && isSum(weightOf) && isSum(({ value }) => value);
 }
 
@@ -38,11 +39,11 @@ export function strayEnd(
     ({ value }, index) => index > 0 && Math.sign(value - entries[index - 1]!.value) !== way,
   );
   if (way === 0 || at < FEWEST_IN_ORDER) return undefined;
-  const [above, rest, stray] = [entries.slice(0, at), entries.slice(at), entries[at]!];
+  const [above, rest, stray] = [entries.slice(0, at), entries.length - at, entries[at]!];
   // A loss is often put last.
-  if (rest.length === 1 && stray.value === 0) return undefined;
+  if (rest === 1 && stray.value === 0) return undefined;
   if (stray.key.row > above.at(-1)!.key.row + 1) return { at, isLikelyOther: true };
-  if (rest.length > LONGEST_FOOTER) return undefined;
+  if (rest > LONGEST_FOOTER) return undefined;
   const isNew = !above.some((entry) => label(entry) === label(stray));
   return { at, isLikelyOther: (isNew && FOOTER.test(label(stray))) || isFigureOf(above, stray) };
 }

@@ -1,4 +1,5 @@
 import type { Entry } from './importer.ts';
+import type { Label } from './labels.ts';
 
 /** Sums of entries since some row, as a spreadsheet would work them out. */
 class Sums {
@@ -17,7 +18,7 @@ class Sums {
 
 /** What a row that may be a total shows. A number that is missing or unreadable is NaN. */
 export interface Candidate {
-  readonly label: string;
+  readonly label: Label;
   readonly hasKey: boolean;
   readonly value: number;
   readonly chance: number;
@@ -25,21 +26,12 @@ export interface Candidate {
   isLast(): boolean;
 }
 
-const WORD =
-  'totals?|totale|totaal|totalt|sum|summe|summa|suma|somme|soma|gesamt|razem|итого|合計|合计';
-const BARE = new RegExp(`^(grand |overall )?(${WORD})[^\\p{L}\\d]*$`, 'iu');
-const WITHIN = new RegExp(`(?<!\\p{L})(sub-?)?(${WORD})(?!\\p{L})`, 'iu');
-
 /** Sums that are shown rounded still count as equal within this share. */
 const SHOWN = 0.005;
 const EXACT = 1e-9;
 
 function isNear(a: number, b: number, share = EXACT): boolean {
   return Math.abs(a - b) <= share * Math.abs(b);
-}
-
-export function namesTotal(text: string): boolean {
-  return WITHIN.test(text);
 }
 
 /** Tells a total from an entry, by its label and by the sums of the entries above it. */
@@ -58,10 +50,10 @@ export class Totals {
     this.#isRelative = isRelative;
   }
 
-  add({ value, group }: Pick<Entry, 'value' | 'group'>, chance: number, label: string): void {
+  add({ value, group }: Pick<Entry, 'value' | 'group'>, chance: number, label: Label): void {
     if (group?.text !== this.#group) this.#run = new Sums();
     this.#group = group?.text;
-    this.#areAllLabelled &&= label !== '';
+    this.#areAllLabelled &&= label.text !== '';
     this.#hasZero ||= value === 0;
     this.#all.add(value, chance);
     this.#run.add(value, chance);
@@ -90,11 +82,13 @@ export class Totals {
     return verdict;
   }
 
-  #verdictOn({ label, hasKey, value, chance, isLast }: Candidate): ReturnType<Totals['judge']> {
-    const [all, run] = [this.#all, this.#run];
-    const isNamed = label !== '' && WITHIN.test(label);
-    if (isNamed && BARE.test(label)) return all.count > 0 ? 'total' : 'subtotal';
-    if (isNamed) {
+  #verdictOn(row: Candidate): ReturnType<Totals['judge']> {
+    const { hasKey, value, chance, isLast } = row;
+    const { text: label, total } = row.label;
+    const all = this.#all;
+    const run = this.#run;
+    if (total === 'alone') return all.count > 0 ? 'total' : 'subtotal';
+    if (total) {
       const isSum = [all, run].some(({ chances }) => isNear(chance, chances, SHOWN));
       // "Total loss" may be the name of a tier.
       const isPartial = Number.isNaN(this.#isKeyNumber ? value + chance : chance);

@@ -50,17 +50,28 @@ function textOf(bytes: Uint8Array): DecodedText {
 function readCsv(text: string, maker: CellMaker): Sheet {
   const tooLarge = (what: string): Unreadable =>
     new Unreadable({ message: `The file has ${what}.`, remedy: 'Save only the table, as CSV.' });
-  if (new RegExp(`(?:^|\n)[^\n]{${LIMITS.tableLineLength}}`).test(text))
+  if (hasLineOf(LIMITS.tableLineLength, text))
     throw tooLarge(`a line of ${LIMITS.tableLineLength.toLocaleString('en')} characters or more`);
   const delimiter = delimiterOf(text);
   const cells: Cell[] = [];
   dsvFormat(delimiter).parseRows(withSoundQuotes(text, delimiter), (fields, index) => {
     if (index >= LIMITS.tableRows)
       throw tooLarge(`more than the limit of ${LIMITS.tableRows.toLocaleString('en')} rows`);
-    fields.forEach((field, column) => field && maker.add(cells, index + 1, column, field));
+    for (let column = 0; column < fields.length; column++)
+      if (fields[column]) maker.add(cells, index + 1, column, fields[column]!);
     return null;
   });
   return { delimiter, cells };
+}
+
+/** Leaps from a line's start to the last line end within that many characters. */
+function hasLineOf(length: number, text: string): boolean {
+  for (let start = 0; start + length <= text.length;) {
+    const end = text.lastIndexOf('\n', start + length - 1);
+    if (end < start) return true;
+    start = end + 1;
+  }
+  return false;
 }
 
 /** One that every line has equally often, or else the one that cuts out the most clean cells. */

@@ -3,7 +3,7 @@
 import { Unzip, UnzipInflate } from 'fflate';
 import { decode, Parser } from 'saxen';
 import { LIMITS } from '../config/limits.ts';
-import { builtInFormat, numberFormat, type NumberFormat } from './number-format.ts';
+import { builtInFormat, numberFormat, PLAIN, type NumberFormat } from './number-format.ts';
 import { Unreadable } from './problems.ts';
 import { columnOf, type Cell, type CellMaker, type Sheet } from './sheet.ts';
 
@@ -12,6 +12,7 @@ export const RESAVE = 'Save it as .xlsx without a password, or as CSV.';
 const NEEDED = /^xl\/(?!theme|drawings|charts|pivot|calcchain|external|media).*\.(xml|rels)$/;
 /** Deflate packs at most about 1,000 to 1, so this much never unpacks far past the limit. */
 const CHUNK_BYTES = 8192;
+const DEEPEST = 100;
 
 type Attributes = Record<string, string | undefined>;
 
@@ -84,14 +85,14 @@ function unpack(bytes: Uint8Array): Map<string, string> {
 /** Tags lose their namespace prefix. Phonetic hints, which would run into the text, are left out. */
 function readXml(xml: string, listener: XmlListener): void {
   if (xml.length === 0) return;
-  const bare = (name: string): string => name.slice(name.indexOf(':') + 1);
   const open: string[] = [];
   const onText = (text: string): unknown =>
-    open.at(-2) === 'rPh' || listener.text?.(text, open.at(-1)!);
+    open[open.length - 2] === 'rPh' || listener.text?.(text, open[open.length - 1]!);
   const parser = new Parser();
   parser.on('openTag', (name, attributes) => {
-    if (open.push(bare(name)) > 100) throw new RangeError('The XML nests too deeply.');
-    listener.open(open.at(-1)!, attributes);
+    const tag = name.length > 2 ? name.slice(name.indexOf(':') + 1) : name;
+    if (open.push(tag) > DEEPEST) throw new RangeError('The XML nests too deeply.');
+    listener.open(tag, attributes);
   });
   parser.on('closeTag', () => {
     const tag = open.pop()!;
@@ -160,10 +161,13 @@ function contentOf(
     open(tag, attributes) {
       if (tag === 'row') {
         const { r, hidden } = attributes();
-        [row, column] = [Number(r) || row + 1, -1];
+        row = Number(r) || row + 1;
+        column = -1;
         if (hidden === '1' || hidden === 'true') hiddenRows.add(row);
       } else if (tag === 'c') {
-        [cell, value, isFormula] = [attributes(), '', false];
+        cell = attributes();
+        value = '';
+        isFormula = false;
         column = cell.r ? columnOf(cell.r.slice(0, 3)) : column + 1;
       } else if (tag === 'f') isFormula = true;
     },
@@ -172,8 +176,10 @@ function contentOf(
       if (tag !== 'c') return;
       const { t: type = 'n', s: style = 0 } = cell;
       if (value === '') return isFormula && type !== 'str' && add('=…', 'uncomputed');
-      if (type === 'n') add(...(formats[Number(style)] ?? builtInFormat(0))(Number(value)));
-      else if (type === 's') add(strings[Number(value)]!);
+      if (type === 'n') {
+        const { kind, show } = formats[Number(style)] ?? PLAIN;
+        add(show(Number(value)), kind);
+      } else if (type === 's') add(strings[Number(value)]!);
       else if (type === 'b') add(value === '1' ? 'TRUE' : 'FALSE');
       else add(unescaped(value), type === 'e' ? 'error' : type === 'd' ? 'date' : undefined);
     },

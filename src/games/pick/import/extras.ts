@@ -5,6 +5,7 @@ import { ItemNames } from '../../../core/tables/goods.ts';
 import type { Entry, Table } from '../../../core/tables/importer.ts';
 import { faultIn, problemIn } from '../../../core/tables/numbers.ts';
 import { Unreadable } from '../../../core/tables/problems.ts';
+import { oncePerText } from '../../../core/tables/repeats.ts';
 import { cellIn, formatList, formatRows } from '../../../core/tables/sheet.ts';
 import type { Config } from '../../configure.ts';
 import { prizeKey } from '../config/edit-paytable.ts';
@@ -28,14 +29,12 @@ export function readExtras(table: Table, text: string): ExtrasOf {
   if (column === undefined) return carriedOver(table, old);
   if (old.some(({ extras }) => extras)) table.note("The table's extras replace the config's.");
   const items = new ItemNames(config, table.numbers);
-  const known = new Map<string, Amounts>();
-  return ({ row }) => {
-    const cell = cellIn(row, column);
+  const extrasIn = oncePerText((cell) => {
     const fault = faultIn(cell);
     if (fault) throw new Unreadable(fault);
     if (NONE.test(cell.text)) return undefined;
-    const extras = known.get(cell.text) ?? items.bundleIn(cell, undefined);
-    if (extras) return known.set(cell.text, extras).get(cell.text);
+    const extras = items.bundleIn(cell, undefined);
+    if (extras) return extras;
     const message = `"${cell.text}" is not a list of the config's items.`;
     throw new Unreadable({
       ...problemIn(
@@ -45,7 +44,8 @@ export function readExtras(table: Table, text: string): ExtrasOf {
       ),
       choices: [{ columns: { extras: 'none' } }],
     });
-  };
+  });
+  return ({ row }) => extrasIn(cellIn(row, column));
 }
 
 /** In the studio the config may be invalid, so nothing in it is taken on trust. */
@@ -63,19 +63,24 @@ function outcomesIn({ pick }: Partial<Config>): OldOutcome[] {
 }
 
 function carriedOver({ entries, note }: Table, old: readonly OldOutcome[]): ExtrasOf {
+  if (!old.some(({ extras }) => extras)) return () => undefined;
   // Where one multiplier has unlike extras, the tier's name must tell them apart.
   const byMultiplier = agreedBy(old, ({ multiplier }) => multiplier);
   const byTier = agreedBy(old, ({ multiplier, tier }) => `${multiplier} ${tier}`);
-  const carried = new Map<Entry, Amounts>();
+  const oldOf = ({ value, group }: Entry): OldOutcome | undefined => {
+    const agreed = byMultiplier.get(value);
+    if (agreed !== null) return agreed;
+    const own = byTier.get(`${value} ${group?.text.toLowerCase()}`);
+    if (own) return own;
+    throw refusal(`The config has several ${times(value)}, with unlike extras.`);
+  };
+  const rows: number[] = [];
   const used = new Set<OldOutcome>();
-  for (const entry of entries) {
-    const { value, group } = entry;
-    if (!byMultiplier.has(value)) continue;
-    const own = byMultiplier.get(value) ?? byTier.get(`${value} ${group?.text.toLowerCase()}`);
-    if (!own) throw refusal(`The config has several ${times(value)}, with unlike extras.`);
-    if (own.extras) carried.set(entry, own.extras);
-    used.add(own);
-  }
+  entries.forEach((entry) => {
+    const own = oldOf(entry);
+    if (own) used.add(own);
+    if (own?.extras) rows.push(entry.key.row);
+  });
   const kept = new Set([...used].map(prizeKey));
   const lost = old.find((outcome) => outcome.extras && !kept.has(prizeKey(outcome)));
   if (lost) {
@@ -83,12 +88,11 @@ function carriedOver({ entries, note }: Table, old: readonly OldOutcome[]): Extr
       `The config's ${times(lost.multiplier)} also pays ${formatExtras(lost.extras)}, and no row stands for it.`,
     );
   }
-  if (carried.size > 0) {
-    const rows = [...carried.keys()].map(({ key }) => key.row);
+  if (rows.length > 0) {
     const multipliers = [...used].flatMap((o) => (o.extras ? times(o.multiplier) : []));
     note(`The config's extras stay with ${formatList(multipliers)}, in ${formatRows(rows)}.`);
   }
-  return (entry) => carried.get(entry);
+  return (entry) => oldOf(entry)?.extras;
 }
 
 /** An outcome for each key, or null where those of that key differ in their extras. */

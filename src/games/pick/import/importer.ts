@@ -1,20 +1,22 @@
 import { LIMITS } from '../../../core/config/limits.ts';
 import { percent } from '../../../core/maths/figures.ts';
 import { sharesOf, weigh } from '../../../core/tables/chances.ts';
-import {
-  words,
-  type Converted,
-  type Entry,
-  type Importer,
-  type Table,
-} from '../../../core/tables/importer.ts';
+import { words, type Converted, type Importer, type Table } from '../../../core/tables/importer.ts';
 import { plainText } from '../../../core/tables/numbers.ts';
 import { Unreadable } from '../../../core/tables/problems.ts';
-import { cellIn, columnName, formatRows, nameOf, type Row } from '../../../core/tables/sheet.ts';
-import { prizeKey, writePaytable } from '../config/edit-paytable.ts';
+import {
+  cellIn,
+  columnName,
+  formatRows,
+  nameOf,
+  type Cell,
+  type Row,
+} from '../../../core/tables/sheet.ts';
+import { writePaytable } from '../config/edit-paytable.ts';
 import { analysePick } from '../maths/analysis.ts';
 import { formatExtras } from '../maths/extras.ts';
-import { readExtras, type ExtrasOf } from './extras.ts';
+import { readExtras } from './extras.ts';
+import { Tiers } from './tiers.ts';
 import { checkUnit, NAMES_MULTIPLIER, NAMES_WIN } from './unit.ts';
 
 const NO_WIN = /^([-–—]|loss|lose|no win|none|nothing|miss)$/i;
@@ -73,11 +75,12 @@ export const paytableImporter: Importer = {
 /** Ids that count up, and two more whole numbers. A small table needs a payout of 0 to show which is which. */
 function isLookupTable(rows: readonly Row[]): boolean {
   const first = Number(rows[0]?.[0]!.text);
+  const isWhole = ({ text }: Cell): boolean => /^\d+$/.test(text);
   const fits = (row: Row, index: number): boolean =>
     row.length === 3 &&
     row[2]!.column === 2 &&
     Number(row[0]!.text) === first + index &&
-    row.every(({ text }) => /^\d+$/.test(text));
+    row.every(isWhole);
   const pays = (row: Row): boolean => row[2]!.text !== '0';
   const isSmall = rows.length <= LIMITS.outcomes;
   return (
@@ -95,20 +98,17 @@ function isLookupTable(rows: readonly Row[]): boolean {
 function convert(table: Table, config: string): Converted {
   checkUnit(table);
   const extrasOf = readExtras(table, config);
-  const tiers = tiersOf(table.entries, extrasOf);
-  const sets = tiers.flatMap(({ sets }) => sets);
-  if (tiers.length < table.entries.length) checkChancesAreOwn(table);
-  const merged = sets.filter(({ length }) => length > 1);
-  if (merged.length > 0) {
-    const rows = new Uint32Array(
-      ([] as Entry[]).concat(...merged).map(({ key }) => key.row),
-    ).sort();
-    table.note(`Equal multipliers in a tier were merged, from ${formatRows([...rows])}.`);
-  }
+  const tiers = new Tiers(table.entries, extrasOf);
+  const sets = tiers.all.flatMap(({ sets }) => sets);
+  if (tiers.all.length < table.entries.length) checkChancesAreOwn(table);
+  const lone = new Set(sets.filter(({ length }) => length === 1).map(([only]) => only!.key.row));
+  const merged = table.entries.map(({ key }) => key.row).filter((row) => !lone.has(row));
+  if (merged.length > 0)
+    table.note(`Equal multipliers in a tier were merged, from ${formatRows(merged)}.`);
   const weights = weigh(table, sets);
   const shares = sharesOf(weights);
   const indexOf = new Map(sets.map((set, index) => [set, index]));
-  const written = tiers.map(({ name, sets }) => ({
+  const written = tiers.all.map(({ name, sets }) => ({
     name,
     outcomes: sets.map((set) => ({
       multiplier: set[0]!.value,
@@ -119,19 +119,14 @@ function convert(table: Table, config: string): Converted {
   return {
     text: writePaytable(config, written),
     describe(entry) {
-      const { name, sets } = tiers.find(({ key }) => key === tierKey(tierNameOf(entry)))!;
-      const set = sets.find(
-        ([first]) =>
-          first!.value === entry.value &&
-          outcomeKey(first!, extrasOf) === outcomeKey(entry, extrasOf),
-      )!;
+      const [{ name }, set] = [tiers.tierOf(entry), tiers.setOf(entry)];
       const extras = extrasOf(entry);
       const what = `${entry.value}×${extras ? ` + ${formatExtras(extras)}` : ''} in ${name}${set.length > 1 ? `, merged from ${set.length} rows` : ''}`;
       return { what, chance: shares[indexOf.get(set)!]! };
     },
     cellOf([, section, tier, key, outcome, part]) {
       const [entry] =
-        (section === 'tiers' && tiers[tier as number]?.sets[(outcome ?? 0) as number]) || [];
+        (section === 'tiers' && tiers.all[tier as number]?.sets[(outcome ?? 0) as number]) || [];
       const { extras } = table.layout.columns;
       if (entry && part === 'extras' && extras !== undefined) return cellIn(entry.row, extras);
       return key === 'name' ? entry?.group : entry?.key;
@@ -152,50 +147,4 @@ function checkChancesAreOwn({ layout: { headings, chances }, choices }: Table): 
       'Give each row its own weight in the whole paytable. If this is that, choose the column.',
     choices: [{ columns: { weight: columnName(column) } }],
   });
-}
-
-/** With no names, there are losses and wins. */
-function tierNameOf({ group, value }: Entry): string {
-  // An apostrophe is how CSV keeps a name such as =A1 from being a formula.
-  return group?.text.replace(/^'(?=[=+\-@])/, '') ?? (value > 0 ? 'win' : 'loss');
-}
-
-function tierKey(name: string): string {
-  return name
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/(?<=\p{L})[.:]$/u, '');
-}
-
-function outcomeKey(entry: Entry, extrasOf: ExtrasOf): number | string {
-  const extras = extrasOf(entry);
-  return extras ? prizeKey({ multiplier: entry.value, extras }) : entry.value;
-}
-
-/** Tiers come in the order of their first rows, each with a set of rows for each outcome. */
-function tiersOf(
-  entries: readonly Entry[],
-  extrasOf: ExtrasOf,
-): { key: string; name: string; sets: Entry[][] }[] {
-  const tiers = new Map<string, { name: string; sets: Map<number | string, Entry[]> }>();
-  const keys = new Map<string, string>();
-  let outcomes = 0;
-  for (const entry of entries) {
-    const name = tierNameOf(entry);
-    const key = keys.get(name) ?? tierKey(name);
-    keys.set(name, key);
-    if (!tiers.has(key)) tiers.set(key, { name, sets: new Map() });
-    const { sets } = tiers.get(key)!;
-    const outcome = outcomeKey(entry, extrasOf);
-    if (!sets.get(outcome)?.push(entry)) sets.set(outcome, [entry]);
-    if (sets.get(outcome)!.length === 1 && ++outcomes > LIMITS.outcomes) {
-      throw new Unreadable({
-        cell: nameOf(entry.key),
-        message: `From here on there are more than the limit of ${LIMITS.outcomes} outcomes, even with equal multipliers merged.`,
-        remedy: 'Round the multipliers, so that more are equal.',
-        choices: entry.group ? [{ columns: { tier: 'none' } }] : [],
-      });
-    }
-  }
-  return [...tiers].map(([key, { name, sets }]) => ({ key, name, sets: [...sets.values()] }));
 }

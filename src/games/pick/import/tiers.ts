@@ -1,0 +1,73 @@
+import { LIMITS } from '../../../core/config/limits.ts';
+import type { Entry } from '../../../core/tables/importer.ts';
+import { Unreadable } from '../../../core/tables/problems.ts';
+import { oncePerText } from '../../../core/tables/repeats.ts';
+import { nameOf } from '../../../core/tables/sheet.ts';
+import { extrasKey } from '../maths/extras.ts';
+import type { ExtrasOf } from './extras.ts';
+
+interface TierRows {
+  readonly name: string;
+  /** A set of rows for each outcome. */
+  readonly sets: Entry[][];
+  /** The same sets, by multiplier and then by extras. */
+  readonly byPrize: Map<number, Map<string, Entry[]>>;
+}
+
+/** A paytable's rows, sorted into tiers and outcomes in the order in which each first appears. */
+export class Tiers {
+  readonly all: TierRows[] = [];
+
+  readonly #extrasOf: ExtrasOf;
+  readonly #byKey = new Map<string, TierRows>();
+  // An apostrophe is how CSV keeps a name such as =A1 from being a formula.
+  readonly #namedIn = oncePerText(({ text }) => this.#named(text.replace(/^'(?=[=+\-@])/, '')));
+
+  constructor(entries: readonly Entry[], extrasOf: ExtrasOf) {
+    this.#extrasOf = extrasOf;
+    let outcomes = 0;
+    entries.forEach((entry) => {
+      if (this.setOf(entry).push(entry) > 1 || ++outcomes <= LIMITS.outcomes) return;
+      throw new Unreadable({
+        cell: nameOf(entry.key),
+        message: `From here on there are more than the limit of ${LIMITS.outcomes} outcomes, even with equal multipliers merged.`,
+        remedy: 'Round the multipliers, so that more are equal.',
+        choices: entry.group ? [{ columns: { tier: 'none' } }] : [],
+      });
+    });
+  }
+
+  /** With no names, there are losses and wins. */
+  tierOf({ group, value }: Entry): TierRows {
+    if (group) return this.#namedIn(group);
+    const name = value > 0 ? 'win' : 'loss';
+    return this.#byKey.get(name) ?? this.#named(name);
+  }
+
+  setOf(entry: Entry): Entry[] {
+    const { sets, byPrize } = this.tierOf(entry);
+    const extras = this.#extrasOf(entry);
+    const key = extras ? extrasKey(extras) : '';
+    let byExtras = byPrize.get(entry.value);
+    if (!byExtras) byPrize.set(entry.value, (byExtras = new Map()));
+    let set = byExtras.get(key);
+    if (!set) {
+      byExtras.set(key, (set = []));
+      sets.push(set);
+    }
+    return set;
+  }
+
+  #named(name: string): TierRows {
+    const key = name
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/(?<=\p{L})[.:]$/u, '');
+    let tier = this.#byKey.get(key);
+    if (!tier) {
+      this.#byKey.set(key, (tier = { name, sets: [], byPrize: new Map() }));
+      this.all.push(tier);
+    }
+    return tier;
+  }
+}
