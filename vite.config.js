@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { globSync } from 'tinyglobby';
 import { defineConfig } from 'vite';
-import { minifyTemplates } from './scripts/minify-templates.js';
+import { minifyCss, minifyTemplates } from './scripts/minify-templates.js';
 import { pageChunks } from './scripts/page-chunks.js';
 import { ENGINES } from './src/games/engines.ts';
 import { parseConfig } from './src/games/configure.ts';
@@ -56,10 +56,12 @@ const sharedHtml = {
     };
     const icon = readFileSync('web/common/tab-icon.svg', 'utf8').trim().replaceAll('#', '%23');
     const iconLink = `<link rel="icon" href="data:image/svg+xml,${icon}" />`;
+    const styles = minifyCss(readFileSync('web/common/page.css', 'utf8'), 'page.css');
     return {
       html: html
-        .replace('</head>', `${iconLink}</head>`)
-        .replace('<body>', `<body>${readFileSync('web/common/body.html', 'utf8')}`),
+        .replace('</head>', `${iconLink}<style>${styles}</style></head>`)
+        .replace('<body>', `<body>${readFileSync('web/common/body.html', 'utf8')}`)
+        .replace(/\n\s*/g, ' '),
       tags: path.startsWith('/verify/') ? [] : [{ ...preload, injectTo: 'head' }],
     };
   },

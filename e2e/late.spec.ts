@@ -23,7 +23,7 @@ test('a big win is played and paid without the late parts, and the rules open on
   await game.finish();
   await expect(game.balance).toHaveText('$134.75');
   await game.button('Rules').click();
-  await expect(page.getByRole('dialog')).toContainText('Reconnecting');
+  await expect(page.getByRole('alert')).toContainText('Reconnecting');
   mend();
   await expect(page.getByRole('dialog')).toContainText('Picks are predetermined');
 });
@@ -32,7 +32,7 @@ test('a bomb waits for its popup, which comes with the network', async ({ page }
   await prepare(page, { run: BOMBED });
   const mend = await cutOffLateParts(page);
   await page.goto('/wheel/');
-  await expect(page.getByRole('dialog')).toContainText('Reconnecting');
+  await expect(page.getByRole('alert')).toContainText('Reconnecting');
   mend();
   const wheel = wheelScreen(page);
   await wheel.revive.click();
@@ -50,7 +50,7 @@ test('what is won before the late parts come is told in their words, and figures
     const mend = await cutOffLateParts(page);
     await page.goto(`/${game}/`);
     await page.locator(`[part~=${action}]`).click();
-    await expect(page.getByRole('dialog')).toContainText('Reconnecting');
+    await expect(page.getByRole('alert')).toContainText('Reconnecting');
     const figures = page.locator('.board .figures').first();
     const before = await figures.evaluate(({ offsetWidth }) => offsetWidth);
     mend();

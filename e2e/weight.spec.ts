@@ -2,8 +2,6 @@ import { VISITS } from '../bench/ui/budgets.js';
 import { expect, test } from './support/fixtures.ts';
 
 const LATE = /\/assets\/(\w+\.[\w-]*-late-|checks-|kit-fonts-rest-)/;
-/** The Prize Wheel in `plain` is over its budget, so it is only kept from growing. */
-const PLAIN_MOST_KB = 63;
 
 test('each game answers a first press within its budget, with nothing else to be had', async ({
   browser,
@@ -26,8 +24,7 @@ test('each game answers a first press within its budget, with nothing else to be
       (sum, size) => sum + size.responseHeadersSize + size.responseBodySize,
       0,
     );
-    const most = skin === 'plain' ? PLAIN_MOST_KB : mostKb;
-    expect.soft(bytes / 1000, `${game} in ${skin}`).toBeLessThanOrEqual(most);
+    expect.soft(bytes / 1000, `${game} in ${skin}`).toBeLessThanOrEqual(mostKb);
     await page.close();
   }
 });

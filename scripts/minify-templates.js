@@ -5,7 +5,7 @@ import { parseSync, Visitor } from 'vite';
 const version = (major, minor = 0) => (major << 16) | (minor << 8);
 const TARGETS = { chrome: version(111), safari: version(16, 4), firefox: version(121) };
 
-function minifyCss(text, filename) {
+export function minifyCss(text, filename) {
   const { code } = transform({ filename, code: Buffer.from(text), minify: true, targets: TARGETS });
   return String(code).replace(/[\\`]|\$\{/g, '\\$&');
 }

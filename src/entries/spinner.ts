@@ -1,8 +1,8 @@
 import { define } from '../ui/kit/define.ts';
-import { styles, wheels } from '../ui/spinner/art/metals.ts';
+import { ownArt } from '../ui/spinner/art/own.ts';
 import { bundleOwnArt, SpinnerElement } from '../ui/spinner/spinner-element.ts';
 
-bundleOwnArt({ styles, wheels });
+bundleOwnArt(ownArt);
 define('bonusround-spinner', SpinnerElement);
 
 export { SpinnerElement };

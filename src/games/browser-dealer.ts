@@ -2,6 +2,7 @@ import type { LocalDealer } from '../core/protocol/dealer.ts';
 import type { Rules } from '../core/rules/types.ts';
 import { DeviceDealer } from '../dealers/local/dealer.ts';
 import { indexedDbStorage } from '../dealers/local/indexeddb.ts';
+import { spareStorage } from '../dealers/local/memory.ts';
 import { checks } from './checks.ts';
 import { GAMES } from './play.ts';
 
@@ -13,6 +14,6 @@ export function browserDealer(rules: Rules | Promise<Rules>, name: string): Loca
     games: GAMES,
     checks,
     rules,
-    openStorage: (onChange) => indexedDbStorage(name, onChange),
+    openStorage: (onChange) => indexedDbStorage(name, onChange).catch(spareStorage),
   });
 }

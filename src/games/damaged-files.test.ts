@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { MOST_EXPORT_BYTES } from '../core/protocol/exported-file.ts';
-import { memoryStorage } from '../dealers/local/storage.ts';
+import { memoryStorage } from '../dealers/local/memory.ts';
 import { localDealer } from './local-dealer.ts';
 import { verifyHistory } from './verify.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { DeviceDealer } from '../dealers/local/dealer.ts';
 import { lateChecks } from '../dealers/local/late-checks.ts';
-import { memoryStorage } from '../dealers/local/storage.ts';
+import { memoryStorage } from '../dealers/local/memory.ts';
 import * as whole from './checks.ts';
 import { prizeEngine } from './prize/engine.ts';
 import { rulesWith } from './testing/configs.ts';

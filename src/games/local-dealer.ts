@@ -3,7 +3,7 @@ import type { LocalDealer } from '../core/protocol/dealer.ts';
 import { schemasOf } from '../core/protocol/schemas.ts';
 import type { Rules } from '../core/rules/types.ts';
 import { DeviceDealer } from '../dealers/local/dealer.ts';
-import { memoryStorage } from '../dealers/local/storage.ts';
+import { memoryStorage } from '../dealers/local/memory.ts';
 import { browserDealer, DEFAULT_SAVE_NAME } from './browser-dealer.ts';
 import { checks } from './checks.ts';
 import { buildRules } from './configure.ts';

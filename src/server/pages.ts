@@ -1,7 +1,8 @@
 import helmet from '@fastify/helmet';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
-import type { ServerResponse } from 'node:http';
+import { hash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
 import { SITE_FILES_FOLDER, SITE_SETTINGS_FILE } from '../core/protocol/site.ts';
 import type { SiteLook, SiteSettings } from '../core/protocol/site.ts';
 import { iconUrlsIn } from '../core/rules/icons.ts';
@@ -12,6 +13,8 @@ import { sendCompressed } from './compressed.ts';
 import { asUserFile } from './named-files.ts';
 import type { Services } from './services.ts';
 
+// This runs from dist/lib. The comment keeps bundlers from taking the folder for an asset.
+const PAGES = new URL(/* @vite-ignore */ '../pages/', import.meta.url);
 /** The build names these for their content, so a browser never needs to ask about one again. */
 const HASHED = /[\\/]assets[\\/][^\\/]+$/;
 /** A browser heeds these on a page alone, and they would weigh on each of its scripts. */
@@ -23,7 +26,6 @@ const PAGE_HEADERS = [
   'x-permitted-cross-domain-policies',
   'x-xss-protection',
 ];
-const SCRIPT_OR_STYLE = /\.(js|css)(\.br|\.gz)?$/;
 const COMPRESSIBLE = /json|svg|font\/[ot]tf/;
 const UNLISTED = { schema: { hide: true } as object };
 
@@ -58,9 +60,13 @@ export async function pages(
       ? sendCompressed(reply, file.bytes)
       : reply.send(file.bytes);
   });
+  app.addHook('onSend', async ({ url }, reply) => {
+    if (/\.js$|settings\.json$/.test(url))
+      for (const name of PAGE_HEADERS) reply.raw.removeHeader(name);
+    if (HASHED.test(url)) reply.removeHeader('etag');
+  });
   await app.register(fastifyStatic, {
-    // This runs from dist/lib. The comment keeps bundlers from taking the folder for an asset.
-    root: new URL(/* @vite-ignore */ '../pages/', import.meta.url),
+    root: PAGES,
     redirect: true,
     decorateReply: false,
     preCompressed: true,
@@ -69,11 +75,9 @@ export async function pages(
     lastModified: false,
     acceptRanges: false,
     setHeaders(response, path) {
-      const caching = HASHED.test(path) ? 'public, max-age=31536000, immutable' : 'no-cache';
+      const caching = HASHED.test(path) ? 'max-age=31536000, immutable' : 'no-cache';
       response.setHeader('cache-control', caching);
       response.setHeader('vary', 'accept-encoding');
-      if (SCRIPT_OR_STYLE.test(path))
-        for (const name of PAGE_HEADERS) (response as unknown as ServerResponse).removeHeader(name);
     },
   });
 }
@@ -99,6 +103,7 @@ export async function site(
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
+        styleSrc: ["'self'", await hashOfPageStyles()],
         imgSrc: ["'self'", images],
         // A skin's font and sounds are fetched.
         connectSrc: ["'self'", () => originsOf(inSkin(false))],
@@ -117,6 +122,13 @@ export async function site(
     originAgentCluster: false,
   });
   await app.register(pages, { settings: { dealer: 'remote' }, look });
+}
+
+/** Every page holds the same few styles, for what it shows before its script has run. */
+async function hashOfPageStyles(): Promise<string> {
+  const page = await readFile(new URL('index.html', PAGES), 'utf8');
+  const [, styles] = /<style>(.*?)<\/style>/.exec(page)!;
+  return `'sha256-${hash('sha256', styles!, 'base64')}'`;
 }
 
 /** For a policy's directive. `//host/icon.png` takes the page's own scheme. */

@@ -3,7 +3,8 @@ import { pinnedRulesOf, type Games } from '../core/engine/game.ts';
 import { grantKey, grantStatusOf } from '../core/engine/grants.ts';
 import { newPlayer } from '../core/engine/new-player.ts';
 import type { Player } from '../core/engine/player.ts';
-import { gameOf, receiptKeyOf, step, suppliesAtStake, type AnyAction } from '../core/engine/step.ts';
+import { gameOf, suppliesAtStake } from '../core/engine/player-step.ts';
+import { receiptKeyOf, step, type AnyAction } from '../core/engine/step.ts';
 import type { Supply } from '../core/engine/supplies.ts';
 import { viewOf } from '../core/engine/view.ts';
 import { sameJson } from '../core/fair/rules-hash.ts';
@@ -141,7 +142,8 @@ export class Players {
     const { rulebook, levels, stats, webhooks, games } = this.#parts;
     const now = Date.now();
     // A first guess. Only the player can say whether it is played under a grant's own rules.
-    let supplies: readonly Supply[] = games[gameOf(action)]?.supplies?.(rulebook.rulesAt(now), now) ?? [];
+    let supplies: readonly Supply[] =
+      games[gameOf(action)]?.supplies?.(rulebook.rulesAt(now), now) ?? [];
     for (;;) {
       const verdict = await this.actions.run({
         sought,
@@ -176,7 +178,9 @@ export class Players {
     const context = this.#context(Date.now(), held, receiptOf(found));
     const { rulesByHash, games, now: at } = context;
     // Rules that were once at hand stay so.
-    const rulesHashes = recent ? [] : pinnedRulesOf(player, games).filter((hash) => !rulesByHash.has(hash));
+    const rulesHashes = recent
+      ? []
+      : pinnedRulesOf(player, games).filter((hash) => !rulesByHash.has(hash));
     const supplies = rulesHashes.length > 0 ? [] : suppliesAtStake(player, action, context);
     if (rulesHashes.length > 0 || supplies.some((supply) => !held.levels.has(keyOf(supply)))) {
       return { result: { is: 'unprepared', rulesHashes, supplies } };

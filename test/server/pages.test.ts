@@ -49,7 +49,7 @@ test.each(Object.keys(SERVERS))(
       const packed = await fetchRaw(script, encoding);
       expect(packed).toMatchObject({ encoding, text: plain.text, vary: 'accept-encoding' });
       expect(packed['content-type']).toContain('javascript');
-      expect(packed['cache-control']).toBe('public, max-age=31536000, immutable');
+      expect(packed['cache-control']).toBe('max-age=31536000, immutable');
     }
 
     if (name !== 'play') {

@@ -4,4 +4,4 @@ import { vaultStyles } from '../../src/ui/kit/art/vault.ts';
 export { OWN_ICONS as icons } from '../../src/ui/icons/icons.ts';
 export { scene } from '../../src/ui/kit/art/vault.ts';
 
-export const styles = [vaultStyles];
+export const styles = vaultStyles;

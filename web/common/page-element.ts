@@ -3,7 +3,8 @@ import type { IconSet } from '../../src/ui/icons/icon-set.ts';
 import type { StageArt } from '../../src/ui/kit/game-screen.ts';
 import { StyledElement } from '../../src/ui/kit/styled-element.ts';
 import { kitStyles } from '../../src/ui/kit/styles/index.ts';
-import { proseStyles } from '../../src/ui/kit/styles/prose.ts';
+import { panelStyles } from '../../src/ui/kit/styles/panels.ts';
+import { plateStyles } from '../../src/ui/kit/styles/plate.ts';
 import { ownFont } from '../../src/ui/kit/font.ts';
 import { SkinController, type Art, type ArtSource } from '../../src/ui/skin/controller.ts';
 import { chosenSkin } from './skin.ts';
@@ -16,7 +17,8 @@ export interface PageArt extends StageArt {
 export abstract class PageElement extends StyledElement {
   static override styles: CSSResultGroup = [
     kitStyles,
-    proseStyles,
+    plateStyles,
+    panelStyles,
     css`
       h1,
       h2 {

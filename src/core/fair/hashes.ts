@@ -1,6 +1,6 @@
-import { hmac } from '@noble/hashes/hmac.js';
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { hmac } from '@stablelib/hmac';
+import { hash, SHA256 } from '@stablelib/sha256';
+import { hex } from './random-seed.ts';
 
 /** The two hashes that fairness rests on. A server swaps in its platform's faster ones. */
 export interface Hashes {
@@ -8,18 +8,10 @@ export interface Hashes {
   hmacSha256(key: string, text: string): Uint8Array;
 }
 
+const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
+
 /** Pure JavaScript, because `crypto.subtle` is missing on a page served over plain HTTP. */
 export const portableHashes: Hashes = {
-  sha256Hex: (text) => bytesToHex(sha256(utf8ToBytes(text))),
-  hmacSha256: (key, text) => hmac(sha256, utf8ToBytes(key), utf8ToBytes(text)),
+  sha256Hex: (text) => hex(hash(utf8(text))),
+  hmacSha256: (key, text) => hmac(SHA256, utf8(key), utf8(text)),
 };
-
-/** 32 bytes from the system's secure generator, as hex. */
-export function randomSeed(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(32));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
-
-export function randomClientSeed(): string {
-  return randomSeed().slice(0, 16);
-}

@@ -2,18 +2,20 @@ import * as z from 'zod/mini';
 import { listOfGames, type Games } from '../../core/engine/game.ts';
 import { storedSchemasOf } from '../../core/engine/player-schema.ts';
 import type { Player } from '../../core/engine/player.ts';
+import { receiptKeyOf, step } from '../../core/engine/step.ts';
 import { hashOfRules } from '../../core/fair/rules-hash.ts';
 import type { Action, Adjustment, GrantRequest } from '../../core/protocol/actions.ts';
+import type { SetAsideSave } from '../../core/protocol/dealer.ts';
 import { DealerError } from '../../core/protocol/errors.ts';
 import { MOST_EXPORT_BYTES, PartReader, TOO_LARGE } from '../../core/protocol/exported-file.ts';
-import type { HistoryRecord } from '../../core/protocol/history.ts';
+import type { HistoryPage } from '../../core/protocol/history.ts';
 import { schemasOf } from '../../core/protocol/schemas.ts';
 import type { Rules } from '../../core/rules/types.ts';
 import * as common from '../../core/shapes/common.ts';
 import { hostId } from '../../core/shapes/fields.ts';
-import { replaceSave } from './replace-save.ts';
 import type { Save } from './save.ts';
 import { canFinish, isNewer, SAVE_FORMAT, SAVE_VERSION, type SaveFile } from './save-format.ts';
+import { exportSave, historyOf, replaceSave, setAside } from './upkeep.ts';
 
 /** How a local dealer checks its callers' arguments, which throw if wrong, and what was stored. */
 export interface Checks {
@@ -21,7 +23,7 @@ export interface Checks {
   isPlayer(stored: unknown): boolean;
   /** Hears each player that the dealer stores. */
   noteWritten?(player: Player): void;
-  /** Those that playing does not call on. */
+  /** All that playing does not call on: the other checks, a save's upkeep, and the host's actions. */
   readonly others: {
     id(id: string): string;
     grant(request: GrantRequest): GrantRequest;
@@ -29,8 +31,11 @@ export interface Checks {
     save(text: string): SaveFile;
     replace(save: Save, player: Player, imported: SaveFile): Promise<Player>;
     areRules(stored: unknown, hash: string): boolean;
-    isReceipt(stored: unknown): boolean;
-    record(stored: unknown): HistoryRecord | undefined;
+    history(save: Save, cursor: string | undefined): Promise<HistoryPage>;
+    export(save: Save): Promise<string>;
+    setAside(save: Save, reason: SetAsideSave['reason'], at: number): Promise<void>;
+    step: typeof step;
+    receiptKeyOf: typeof receiptKeyOf;
   };
 }
 
@@ -46,8 +51,11 @@ export function checksOf(games: Games): Checks {
       replace: (save, player, imported) => replaceSave(save, player, imported, games),
       areRules: (stored, hash) =>
         schemasOf(games).rules.safeParse(stored).success && hashOfRules(stored as Rules) === hash,
-      isReceipt: (stored) => storedSchemasOf(games).receipt.safeParse(stored).success,
-      record: (stored) => schemasOf(games).record.safeParse(stored).data,
+      history: (save, cursor) => historyOf(save, cursor, games),
+      export: exportSave,
+      setAside: (save, reason, at) => setAside(save, reason, at, games),
+      step,
+      receiptKeyOf,
     },
   };
 }

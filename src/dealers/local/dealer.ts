@@ -1,27 +1,34 @@
-import type { Context, House } from '../../core/engine/context.ts';
+import type { Change, Context, House } from '../../core/engine/context.ts';
 import type { Engines } from '../../core/engine/game.ts';
 import { grantKey, grantStatusOf } from '../../core/engine/grants.ts';
 import { newPlayer } from '../../core/engine/new-player.ts';
+import { playerStep } from '../../core/engine/player-step.ts';
 import type { Player } from '../../core/engine/player.ts';
-import { receiptKeyOf, step, type AnyAction } from '../../core/engine/step.ts';
 import type { Supplies } from '../../core/engine/supplies.ts';
 import { viewOf } from '../../core/engine/view.ts';
-import { portableHashes, randomSeed } from '../../core/fair/hashes.ts';
+import { portableHashes } from '../../core/fair/hashes.ts';
+import { randomSeed } from '../../core/fair/random-seed.ts';
 import { hashOfRules } from '../../core/fair/rules-hash.ts';
-import type { Action, Adjustment, GrantRequest } from '../../core/protocol/actions.ts';
+import type {
+  Action,
+  Adjustment,
+  GrantRequest,
+  OperatorAction,
+} from '../../core/protocol/actions.ts';
 import type { LocalDealer, Notice, Reply, SetAsideSave } from '../../core/protocol/dealer.ts';
 import { DealerError, refusalError } from '../../core/protocol/errors.ts';
 import type { GrantStatus } from '../../core/protocol/grants.ts';
 import type { HistoryPage } from '../../core/protocol/history.ts';
 import type { View } from '../../core/protocol/view.ts';
 import { currencyName, sameCurrency } from '../../core/rules/currency.ts';
+import type { Result } from '../../core/rules/result.ts';
 import type { Rules } from '../../core/rules/types.ts';
 import { Listeners, Notices } from '../listeners.ts';
 import type { Checks } from './checks.ts';
 import { onceChecksArrive } from './late-checks.ts';
 import { Save } from './save.ts';
 import { afterTaking, ownSupplies } from './stock.ts';
-import { memoryStorage, type OpenStorage, type SaveStorage } from './storage.ts';
+import type { OpenStorage, SaveStorage } from './storage.ts';
 
 export interface LocalDealerParts {
   readonly games: Engines;
@@ -72,23 +79,20 @@ export class DeviceDealer implements LocalDealer {
   }
 
   async act(action: Action): Promise<Reply> {
-    return this.#apply(this.#parts.checks.action(action));
+    const checked = this.#parts.checks.action(action);
+    return this.#apply((player, context) => playerStep(player, checked, context));
   }
 
-  async history(cursor?: string): Promise<HistoryPage> {
-    if (cursor !== undefined && !/^\d{1,15}$/.test(cursor)) {
-      throw new DealerError('action.invalid', 'The cursor is not one that a history page gave.');
-    }
-    return this.#read(({ save }) =>
-      save.history(cursor === undefined ? undefined : Number(cursor)),
-    );
+  history(cursor?: string): Promise<HistoryPage> {
+    return this.#read(({ save }) => this.#others.history(save, cursor));
   }
 
   async grant(id: string, request: GrantRequest): Promise<GrantStatus> {
-    await onceChecksArrive(() => {
-      const { others: check } = this.#parts.checks;
-      return this.#apply({ type: 'operator.grant', grant: check.grant(request), id: check.id(id) });
-    });
+    await this.#operate((check) => ({
+      type: 'operator.grant',
+      grant: check.grant(request),
+      id: check.id(id),
+    }));
     return (await this.grantStatus(id))!;
   }
 
@@ -99,24 +103,23 @@ export class DeviceDealer implements LocalDealer {
   }
 
   async adjust(id: string, change: Adjustment): Promise<View> {
-    const { view } = await onceChecksArrive(() => {
-      const { others: check } = this.#parts.checks;
-      const adjustment = check.adjustment(change);
-      return this.#apply({ type: 'operator.adjust', id: check.id(id), adjustment });
-    });
+    const { view } = await this.#operate((check) => ({
+      type: 'operator.adjust',
+      adjustment: check.adjustment(change),
+      id: check.id(id),
+    }));
     return view;
   }
 
   exportSave(): Promise<string> {
-    return this.#read(({ save }) => save.export());
+    return this.#read(({ save }) => this.#others.export(save));
   }
 
   async importSave(text: string): Promise<View> {
     const { view } = await onceChecksArrive(() => {
-      const { others } = this.#parts.checks;
-      const imported = others.save(text);
+      const imported = this.#others.save(text);
       return this.#transact(async (opened) => {
-        opened.player = await others.replace(opened.save, opened.player, imported);
+        opened.player = await this.#others.replace(opened.save, opened.player, imported);
       });
     });
     return view;
@@ -144,10 +147,25 @@ export class DeviceDealer implements LocalDealer {
     this.#opening?.then(({ storage }) => storage.close()).catch(() => undefined);
   }
 
-  async #apply(action: AnyAction): Promise<Reply> {
+  get #others(): Checks['others'] {
+    return this.#parts.checks.others;
+  }
+
+  #operate(checked: (check: Checks['others']) => OperatorAction): Promise<Reply> {
+    return onceChecksArrive(() => {
+      const { step, receiptKeyOf } = this.#others;
+      const action = checked(this.#others);
+      return this.#apply((player, context) => step(player, action, context), receiptKeyOf(action));
+    });
+  }
+
+  async #apply(
+    decide: (player: Player, context: Context) => Result<Change>,
+    receiptKey?: string,
+  ): Promise<Reply> {
     const { result: events, view } = await this.#transact(async (opened) => {
-      const receipt = await opened.save.receipt(receiptKeyOf(action));
-      const decided = step(opened.player, action, { ...this.#context(opened.house), receipt });
+      const receipt = await opened.save.receipt(receiptKey);
+      const decided = decide(opened.player, { ...this.#context(opened.house), receipt });
       if (!decided.ok) throw refusalError(decided);
       const change = decided.value;
       if (change.player === opened.player) return change.events;
@@ -199,7 +217,7 @@ export class DeviceDealer implements LocalDealer {
     house: House,
     reason: 'absent' | 'damaged' | 'newer',
   ): Promise<Player> {
-    if (reason !== 'absent') await save.setAside(reason, house.now);
+    if (reason !== 'absent') await this.#others.setAside(save, reason, house.now);
     const change = newPlayer(this.#context(house), this.#freshSeed().slice(0, 16));
     await save.store(change);
     return change.player;
@@ -229,13 +247,8 @@ export class DeviceDealer implements LocalDealer {
       const rules = await this.#parts.rules;
       const rulesHash = hashOfRules(rules);
       const rulesByHash = this.#knownRules.set(rulesHash, rules);
-      const storage = await this.#parts
-        .openStorage(() => void this.view().catch(() => undefined))
-        .catch(() => {
-          this.#notices.set('storage-blocked', true);
-          return memoryStorage();
-        });
-      this.#notices.set('storage-temporary', Boolean(storage.isTemporary));
+      const storage = await this.#parts.openStorage(() => void this.view().catch(() => undefined));
+      if (storage.notice) this.#notices.set(storage.notice, true);
       return {
         storage,
         house: { games, rulesHash, rulesByHash, ads: 'trusted', hashes: portableHashes },

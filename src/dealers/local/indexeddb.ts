@@ -96,7 +96,7 @@ export async function indexedDbStorage(name: string, onChange: () => void): Prom
   askToKeepStorage();
 
   return {
-    isTemporary: isStorageTemporary(),
+    notice: isStorageTemporary() ? 'storage-temporary' : undefined,
     transact,
     announce: () => channel?.postMessage('changed'),
     close() {

@@ -1,4 +1,4 @@
-import { randomClientSeed, randomSeed } from '../../core/fair/hashes.ts';
+import { randomClientSeed, randomSeed } from '../../core/fair/random-seed.ts';
 import type { Action } from '../../core/protocol/actions.ts';
 import type { Dealer, Notice, Reply } from '../../core/protocol/dealer.ts';
 import { DealerError } from '../../core/protocol/errors.ts';

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { suppliesAtStake } from '../../core/engine/step.ts';
+import { suppliesAtStake } from '../../core/engine/player-step.ts';
 import { exportHistory } from '../../core/fair/export.ts';
 import { fairRandom } from '../../core/fair/stream.ts';
 import { DeviceDealer } from '../../dealers/local/dealer.ts';
-import { memoryStorage } from '../../dealers/local/storage.ts';
+import { memoryStorage } from '../../dealers/local/memory.ts';
 import { checks } from '../checks.ts';
 import { buildRules, parseConfig } from '../configure.ts';
 import { GAMES } from '../play.ts';

@@ -1,7 +1,9 @@
+import { entryAdMessages } from '../../ui/entry/messages.ts';
 import { entryRuleMessages } from '../../ui/entry/rules.ts';
 
 /** The text of the card and the panels, which the game can start without. */
 export const panelMessages = {
+  ...entryAdMessages,
   ...entryRuleMessages,
   'prize.card.title': 'You won!',
   'prize.card.again': 'Your prize',

@@ -127,7 +127,10 @@ function* decideAll(jobs: Job<unknown>[], locksRows: boolean): Transaction<Outco
     writes.map(part).filter((found) => found !== undefined);
   const lastQueries = [
     ...saveChanges(writes),
-    ...saveAnswers(partsOf(({ answer }) => answer), Date.now()),
+    ...saveAnswers(
+      partsOf(({ answer }) => answer),
+      Date.now(),
+    ),
     ...held.save(),
     saveCounts(partsOf(({ count }) => count)),
     saveMessages(partsOf(({ message }) => message)),

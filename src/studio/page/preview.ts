@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Games } from '../../core/engine/game.ts';
 import type { Supplies } from '../../core/engine/supplies.ts';
 import type { Player } from '../../core/engine/player.ts';
-import { randomSeed } from '../../core/fair/hashes.ts';
+import { randomSeed } from '../../core/fair/random-seed.ts';
 import { hashOfRules } from '../../core/fair/rules-hash.ts';
 import { fairRandom } from '../../core/fair/stream.ts';
 import type { GameName } from '../../core/games.ts';
@@ -12,7 +12,7 @@ import type { Rules, Random } from '../../core/rules/types.ts';
 import { checksOf } from '../../dealers/local/checks.ts';
 import { DeviceDealer } from '../../dealers/local/dealer.ts';
 import { Save } from '../../dealers/local/save.ts';
-import { memoryStorage } from '../../dealers/local/storage.ts';
+import { memoryStorage } from '../../dealers/local/memory.ts';
 import { tool } from './controls.ts';
 import type { Dressing, GameEditor } from './games.ts';
 

@@ -11,6 +11,10 @@ export const entryMessages = {
   'entry.next': 'More spins in',
   'entry.days': '{days}d {time}',
   'entry.ready': 'A new spin is ready.',
+};
+
+/** These come late, with the code that shows an ad. */
+export const entryAdMessages = {
   'entry.ad.showing': 'Showing an ad…',
   'entry.ad.dismissed': 'The ad was closed early, so it gave no spin.',
   'entry.ad.unavailable': 'No ad is available right now.',

@@ -1,7 +1,7 @@
 import { css, html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { exportHistory } from '../../core/fair/export.ts';
-import { randomClientSeed } from '../../core/fair/hashes.ts';
+import { randomClientSeed } from '../../core/fair/random-seed.ts';
 import { CLIENT_SEED } from '../../core/shapes/patterns.ts';
 import type { HistoryRecord } from '../../core/protocol/history.ts';
 import type { View } from '../../core/protocol/view.ts';

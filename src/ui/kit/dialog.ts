@@ -1,13 +1,12 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import { button, glyph, lettering } from './controls.ts';
 import { EASE_POP, type Motion } from './motion.ts';
-import type { Taps } from './taps.ts';
+import { Openable } from './openable.ts';
 
 export interface DialogOptions {
   /** Its class and its part, besides `dialog`. Unique within the element. */
   name: string;
   motion: Motion;
-  taps?: Taps;
   /** Leaves the top bar in reach. For a popup that the player cannot simply close. */
   belowBar?: boolean;
 }
@@ -29,56 +28,31 @@ const TABBABLE = 'button, a[href], input, select, textarea, summary, [tabindex="
  * A popup that is modal within its element's box, where a native one would cover the host's page.
  * While it is open its siblings are inert, except those of the class `aloft`.
  */
-export class Dialog implements ReactiveController {
+export class DialogFrame implements ReactiveController {
   readonly #host: LitElement;
+  readonly #state: Openable;
   readonly #options: DialogOptions;
-  #open = false;
   #entered = false;
   /** Kept while it fades out, when what it was made from may be gone. */
   #content: DialogContent | undefined;
   #opener: HTMLElement | null = null;
-  #onClosed: (() => void)[] = [];
 
-  constructor(host: LitElement, options: DialogOptions) {
+  constructor(host: LitElement, state: Openable, options: DialogOptions) {
     this.#host = host;
+    this.#state = state;
     this.#options = options;
     host.addController(this);
   }
 
-  get open(): boolean {
-    return this.#open;
-  }
-
-  /** Opens it, and resolves when it is closed again or its element is removed. */
-  readonly show = (): Promise<void> => {
-    if (!this.#host.isConnected) return Promise.resolve();
-    this.toggle(true);
-    return new Promise((resolve) => this.#onClosed.push(resolve));
-  };
-
-  readonly close = (): void => this.toggle(false);
-
-  toggle(open: boolean): void {
-    if (open === this.#open) return;
-    this.#open = open;
-    this.#options.taps?.hold();
-    if (!open) for (const resolve of this.#onClosed.splice(0)) resolve();
-    this.#host.requestUpdate();
-  }
-
-  hostDisconnected(): void {
-    this.close();
-  }
-
   render(content: () => DialogContent): TemplateResult | typeof nothing {
-    if (this.#open) this.#content = content();
+    if (this.#state.open) this.#content = content();
     if (!this.#content) return nothing;
     const { name, belowBar } = this.#options;
     const { title, body, actions, closeLabel, tone = '' } = this.#content;
     const dismiss = (event: Event): unknown =>
-      closeLabel && event.target === event.currentTarget && this.close();
+      closeLabel && event.target === event.currentTarget && this.#state.close();
     return html`<div
-      class="scrim ${this.#open ? 'open' : ''} ${belowBar ? 'below-bar' : ''}"
+      class="scrim ${this.#state.open ? 'open' : ''} ${belowBar ? 'below-bar' : ''}"
       id="${name}-scrim"
       @click=${dismiss}
       @keydown=${this.#onKey}
@@ -99,7 +73,7 @@ export class Dialog implements ReactiveController {
                 label: closeLabel,
                 content: glyph('close'),
                 round: true,
-                onPress: this.close,
+                onPress: this.#state.close,
               })
             : nothing
         }
@@ -112,11 +86,11 @@ export class Dialog implements ReactiveController {
   hostUpdated(): void {
     const scrim = this.#root.getElementById(`${this.#options.name}-scrim`);
     if (!scrim) return;
-    const changed = this.#open !== this.#entered;
+    const changed = this.#state.open !== this.#entered;
     const focused = this.#root.activeElement as HTMLElement | null;
-    this.#entered = this.#open;
+    this.#entered = this.#state.open;
     coverSiblings(scrim.parentElement!);
-    if (changed && this.#open) this.#enter(scrim, focused);
+    if (changed && this.#state.open) this.#enter(scrim, focused);
     else if (changed) void this.#leave(scrim, focused);
   }
 
@@ -146,7 +120,7 @@ export class Dialog implements ReactiveController {
     this.#opener = null;
     void motion.animate(scrim.firstElementChild, { transform: 'scale(.85)' }, { duration: 150 });
     await motion.animate(scrim, { opacity: [1, 0] }, { duration: 150, fade: 'out' });
-    if (this.#open) return;
+    if (this.#state.open) return;
     this.#content = undefined;
     this.#host.requestUpdate();
   }
@@ -156,7 +130,7 @@ export class Dialog implements ReactiveController {
     event.stopPropagation();
     if (event.key === 'Escape') {
       event.preventDefault();
-      if (this.#content?.closeLabel) this.close();
+      if (this.#content?.closeLabel) this.#state.close();
       return;
     }
     if (this.#options.belowBar) return;
@@ -168,6 +142,17 @@ export class Dialog implements ReactiveController {
     event.preventDefault();
     stops.at(event.shiftKey ? -1 : 0)?.focus();
   };
+}
+
+/** A dialog that is at hand from the start. A game has a `Popup` instead. */
+export class Dialog extends Openable {
+  readonly render: DialogFrame['render'];
+
+  constructor(host: LitElement, options: DialogOptions) {
+    super(host);
+    const frame = new DialogFrame(host, this, options);
+    this.render = (content) => frame.render(content);
+  }
 }
 
 function coverSiblings(parent: HTMLElement): void {

@@ -14,18 +14,20 @@ import { SkinController, type SkinSource } from '../skin/controller.ts';
 import { Awards } from './awards.ts';
 import { topBar } from './top-bar.ts';
 import { button } from './controls.ts';
-import { Dialog, type DialogContent, type DialogOptions } from './dialog.ts';
+import type { DialogFrame, DialogOptions } from './dialog.ts';
+import { explainFailure } from './failure.ts';
 import { Late } from './late.ts';
 import { Motion } from './motion.ts';
 import { Particles } from './particles/particles.ts';
+import { Popup } from './popup.ts';
 import type { GameScreen, LateParts, RoundEnd, RoundStart, StageArt } from './game-screen.ts';
-import { codeOf, isStale, DealerClient } from './dealer-client.ts';
+import { codeOf, DealerClient } from './dealer-client.ts';
 import type { Sounds } from './sound/cues.ts';
 import { Sound } from './sound/sound.ts';
 import { kitStyles } from './styles/index.ts';
 import { StyledElement } from './styled-element.ts';
 import { Taps } from './taps.ts';
-import { Toasts } from './toasts.ts';
+import { Toasts, type Shown } from './toasts.ts';
 
 /** After the first screen has been drawn, and before most first taps. */
 const FETCH_LATE_AFTER_MS = 400;
@@ -134,7 +136,8 @@ export abstract class GameElement<
       this.#fairness = new parts.FairnessPanel(this, this.client, this.taps);
     },
   );
-  readonly #panels = { rules: this.dialog('rules-panel'), fairness: this.dialog('fairness-panel') };
+  readonly #popups: Popup<Parts>[] = [];
+  readonly #panels = { rules: this.popup('rules-panel'), fairness: this.popup('fairness-panel') };
   #fairness: FairnessPanel | undefined;
   #english: Partial<Messages>;
   readonly #ended: RoundEnd[] = [];
@@ -166,7 +169,11 @@ export abstract class GameElement<
     this.client = new DealerClient(game.name, {
       changed,
       nextRulesHash: (view) => this.awards.nextIn(view)?.rulesHash,
-      began: () => this.taps.hold(),
+      began: () => {
+        this.taps.hold();
+        // A popup that has yet to appear must not come up over later play.
+        if (!this.#arrived) for (const popup of this.#popups) popup.close();
+      },
       acted: (events, before) => {
         this.toasts.show('');
         this.#ended.push(...events.flatMap((event) => game.roundEndOf(event) ?? []));
@@ -174,7 +181,7 @@ export abstract class GameElement<
       },
       settled: () => this.#ended.splice(0).forEach((end) => this.#fire('round-end', end)),
       failed: (error, moved) => {
-        this.toasts.show(this.#explain(error, moved));
+        this.toasts.show(explainFailure(error, moved, game.name, this.text));
         // Trying again cannot cure these, so the host game must not be left waiting.
         if (/^(grant|game)\./.test(codeOf(error))) this.awards.rejectAll(error);
       },
@@ -198,20 +205,14 @@ export abstract class GameElement<
   /** Hears each tap or key during a turn. */
   protected hurry(): void {}
 
-  protected dialog(name: string, options?: Pick<DialogOptions, 'belowBar'>): Dialog {
-    return new Dialog(this, { name, motion: this.motion, taps: this.taps, ...options });
+  protected popup(name: string, options?: Pick<DialogOptions, 'belowBar'>): Popup<Parts> {
+    const { taps, motion } = this;
+    this.#popups.push(new Popup(this, taps, { name, motion, ...options }, () => this.#arrived));
+    return this.#popups.at(-1)!;
   }
 
-  /** A dialog's content, or until the late parts have arrived, a line that says why not. */
-  protected lateDialog(content: (late: Parts) => DialogContent, closable = true): DialogContent {
-    if (this.late.value && this.#kit.value) return content(this.late.value);
-    this.#fetchLate();
-    const { say } = this.text;
-    const line = say(
-      this.late.delayed || this.#kit.delayed ? 'notice.reconnecting' : 'game.loading',
-    );
-    const body = html`<p class="awaiting" role="status">${line}<span class="throbber"></span></p>`;
-    return { title: this.heading, body, ...(closable && { closeLabel: say('dialog.close') }) };
+  get #arrived(): [Parts, typeof DialogFrame] | undefined {
+    return this.late.value && this.#kit.value && [this.late.value, this.#kit.value.DialogFrame];
   }
 
   /** Tells screen readers a result. Call it once, after the result is shown. */
@@ -279,13 +280,17 @@ export abstract class GameElement<
 
   #renderStage(): TemplateResult {
     const { view, rules, inDoubt } = this.client;
-    const notices = new Set(this.client.notices);
-    if (inDoubt || (!this.art && this.#skin.delayed)) notices.add('reconnecting');
+    const notices = new Set<Shown>(this.client.notices);
+    const awaitsPopup = !this.#arrived && this.#popups.some(({ open }) => open);
+    const isDelayed = awaitsPopup && (this.late.delayed || this.#kit.delayed);
+    if (awaitsPopup) this.#fetchLate();
+    if (inDoubt || isDelayed || (!this.art && this.#skin.delayed)) notices.add('reconnecting');
+    else if (awaitsPopup) notices.add('loading');
     const { text } = this;
     const shown = this.art && view?.[this.#game.name] && rules;
     const { message } = this.#announcement;
     return html`<div
-      class="stage ${this.client.busy ? 'busy' : ''} ${this.art ? '' : 'undrawn'}"
+      class="stage ${this.client.busy ? 'busy' : ''} ${this.art ? (this.art.finish ?? '') : 'undrawn'}"
       part="stage"
       role="group"
       aria-label=${this.heading}
@@ -312,18 +317,14 @@ export abstract class GameElement<
 
   #renderPanels(rules: Rules): unknown {
     const { text } = this;
-    const closeLabel = text.say('dialog.close');
-    const rulesPanel = (late: Parts): DialogContent => ({
-      title: text.say('bar.rules'),
-      body: html`<div class="prose">${this.renderRules(late, rules)}</div>`,
-      closeLabel,
-    });
     if (!this.#panels.fairness.open) this.#fairness?.forget();
     return [
-      this.#panels.rules.render(() => this.lateDialog(rulesPanel)),
-      this.#panels.fairness.render(() =>
-        this.lateDialog((late) => this.#fairness!.render(late, text)),
-      ),
+      this.#panels.rules.render((late) => ({
+        title: text.say('bar.rules'),
+        body: html`<div class="prose">${this.renderRules(late, rules)}</div>`,
+        closeLabel: text.say('dialog.close'),
+      })),
+      this.#panels.fairness.render((late) => this.#fairness!.render(late, text)),
     ];
   }
 
@@ -379,22 +380,6 @@ export abstract class GameElement<
     this.awards.rejectAll(removal(`${cause}. Call play() with the same id to resume the round.`));
     this.motion.finish();
     this.client.connect(dealer);
-  }
-
-  #explain(error: unknown, moved: boolean): string {
-    const { say } = this.text;
-    const code = codeOf(error);
-    if (isStale(error)) return say('error.stale');
-    if (code === 'wallet.insufficient') return say('error.insufficient');
-    // The player is shown no code, so its developer must find it here.
-    console.warn(`Bonusround: an action failed (${code}).`, error);
-    if (moved) return say('error.caughtUp');
-    if (code.startsWith('auth.')) return say('error.signedOut');
-    const refused = ['game', 'grant', 'entry', this.#game.name].includes(code.split('.')[0]!);
-    return say(
-      refused && !this.text.isReplaced('error.failed') ? 'error.refused' : 'error.failed',
-      { code },
-    );
   }
 
   #fire(type: 'round-start' | 'round-end', detail: RoundStart | RoundEnd | undefined): void {

@@ -36,6 +36,8 @@ export interface LateParts {
 export interface StageArt extends Art {
   /** What stands behind the game. */
   scene(): unknown;
+  /** A class of the stage, for styles that come late. */
+  finish?: 'glossy' | 'flat' | undefined;
   /** What flies in place of coins. */
   particles?: readonly HTMLImageElement[];
   sounds?: Sounds | undefined;

@@ -6,10 +6,13 @@ import { button, glyph } from './controls.ts';
 
 const PASSING_MS = 6000;
 
+/** A dealer's notice, or the wait for a part of the game. */
+export type Shown = Notice | 'loading';
+
 /** The dealer's notices, which stay until they end or are dismissed, and one passing message. */
 export class Toasts implements ReactiveController {
   readonly #host: ReactiveControllerHost & HTMLElement;
-  readonly #dismissed = new Set<Notice>();
+  readonly #dismissed = new Set<Shown>();
   #passing = '';
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -29,7 +32,7 @@ export class Toasts implements ReactiveController {
     this.show('');
   }
 
-  render(notices: readonly Notice[], text: Wording): TemplateResult {
+  render(notices: readonly Shown[], text: Wording): TemplateResult {
     for (const notice of this.#dismissed) {
       if (!notices.includes(notice)) this.#dismissed.delete(notice);
     }
@@ -40,7 +43,7 @@ export class Toasts implements ReactiveController {
     </div>`;
   }
 
-  #renderNotice(notice: Notice, { say }: Wording): TemplateResult {
+  #renderNotice(notice: Shown, { say }: Wording): TemplateResult {
     const onPress = (): void => {
       this.#dismissed.add(notice);
       this.#host.shadowRoot?.querySelector<HTMLElement>('.stage')?.focus({ preventScroll: true });
@@ -48,9 +51,10 @@ export class Toasts implements ReactiveController {
     };
     const label = say('notice.dismiss');
     const control =
-      notice === 'reconnecting'
+      notice === 'reconnecting' || notice === 'loading'
         ? html`<span class="throbber"></span>`
         : button({ name: 'close', label, content: glyph('close'), round: true, onPress });
-    return html`<p class="toast" part="notice">${say(`notice.${notice}`)}${control}</p>`;
+    const line = say(notice === 'loading' ? 'game.loading' : `notice.${notice}`);
+    return html`<p class="toast" part="notice">${line}${control}</p>`;
   }
 }

@@ -2,13 +2,13 @@ import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Wording } from '../messages/wording.ts';
 import { button, glyph, lettering } from './controls.ts';
-import type { Dialog } from './dialog.ts';
+import type { Openable } from './openable.ts';
 import type { Sound } from './sound/sound.ts';
 
 interface TopBar {
   heading: string;
   sound: Sound;
-  panels: Record<'rules' | 'fairness', Dialog>;
+  panels: Record<'rules' | 'fairness', Openable>;
   /** Whether the game has anything on screen for the panels to tell of. */
   ready: boolean;
 }

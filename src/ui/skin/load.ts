@@ -4,6 +4,8 @@ import type { Skin, SkinName } from '../../skins/format.ts';
 import { importAfresh } from '../kit/late.ts';
 import type { SkinSource } from './controller.ts';
 import type * as FlatFinish from './flat-finish.ts';
+import { faceOf } from './font-face.ts';
+import type { SkinFont } from './fonts.ts';
 import { loadPicture } from './load-picture.ts';
 import type { FetchedFile } from './read-source.ts';
 import { glossyTheme } from './theme.ts';
@@ -30,6 +32,8 @@ const builtIn = async (name: SkinName, keys: readonly string[]): Promise<Skin> =
 export interface LoadedSkin extends Skin {
   /** Its pictures and its font, by address. */
   files: ReadonlyMap<string, HTMLImageElement | ArrayBuffer>;
+  /** There if it names a font. */
+  face?: SkinFont | undefined;
   /** There if its finish is flat. */
   flat: Pick<typeof FlatFinish, 'flatArt'> | undefined;
   /** The styles of its finish, in its colours. */
@@ -111,12 +115,12 @@ export async function* loadSkin(
     const { font, ...rest } = withAddresses(layer, (url) => (failed.has(url) ? undefined : url));
     return font === undefined || failed.has(layer.font?.src ?? '') ? rest : { ...rest, font };
   };
-  const loaded = (): LoadedSkin => ({
-    ...extend(working(layers[0]), working(layers[1])),
-    files,
-    flat,
-    theme: flat?.flatTheme ?? glossyTheme,
-  });
+  const loaded = (): LoadedSkin => {
+    const whole = extend(working(layers[0]), working(layers[1]));
+    const { font } = whole;
+    const face = font ? faceOf(font, files.get(font.src ?? '') as ArrayBuffer) : undefined;
+    return { ...whole, files, face, flat, theme: flat?.flatTheme ?? glossyTheme };
+  };
   const all = Promise.all(loads.values());
   const inTime = await new Promise((resolve) => {
     const timer = setTimeout(resolve, PICTURE_WAIT_MS, false);

@@ -72,6 +72,7 @@ export async function stageArt(
       ...(font ? [otherFontStyles, fonts] : []),
       ...skin.theme(skin),
     ],
+    finish: skin.finish,
     loadFont,
     particles: listOf(skin.particle).flatMap((url) => (files.get(url) as HTMLImageElement) ?? []),
     sounds: skin.sounds,

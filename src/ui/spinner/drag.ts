@@ -1,9 +1,15 @@
+import type { Drive } from './drive.ts';
+import type { Course, Knot } from './motion.ts';
+import { sliceAt } from './slices.ts';
+
 export interface Dragged {
+  drive: Drive;
   /** Whether the wheel is still free to be turned by hand. */
   free(): boolean;
-  turnBy(degrees: number): void;
-  /** `speed` is in degrees a millisecond, clockwise. */
-  release(speed: number, thrown: boolean): void;
+  /** Whether it may run on once it is let go. */
+  coasts: boolean;
+  onTurn(): void;
+  onThrow(): void;
 }
 
 /** A finger that has moved less than this has only tapped. */
@@ -12,11 +18,14 @@ const TAP_PX = 8;
 const THROW_SPEED = 0.2;
 const THROW_DEGREES = 15;
 const LAST_MOMENTS_MS = 120;
+const FASTEST_THROW = 1.5;
+const COAST_MS = 800;
 /** By the hub, a finger turns the wheel no faster than it would at this share of the radius. */
 const LEAST_LEVER = 0.35;
 
 /** Follows one finger or mouse from its `pointerdown` on the wheel's face until it lets go. */
 export function drag(down: PointerEvent, dragged: Dragged): void {
+  const { drive } = dragged;
   const face = down.currentTarget as HTMLElement;
   const view = face.ownerDocument.defaultView!;
   const listening = new AbortController();
@@ -33,7 +42,8 @@ export function drag(down: PointerEvent, dragged: Dragged): void {
     const degrees = turnBetween(last, event, face.getBoundingClientRect());
     last = event;
     trail.push({ ms: event.timeStamp, degrees: trail.at(-1)!.degrees + degrees });
-    dragged.turnBy(degrees);
+    turnBy(degrees, drive);
+    dragged.onTurn();
   };
 
   const end = ({ type, timeStamp }: PointerEvent): void => {
@@ -46,7 +56,8 @@ export function drag(down: PointerEvent, dragged: Dragged): void {
     const speed = letGo ? (degrees - from.degrees) / Math.max(timeStamp - from.ms, 1) : 0;
     const reach = trail.reduce((most, past) => Math.max(most, Math.abs(degrees - past.degrees)), 0);
     swallowClick(view);
-    dragged.release(speed, Math.abs(speed) >= THROW_SPEED && reach >= THROW_DEGREES);
+    if (speed && dragged.coasts) drive.play(coast({ ...drive.present, speed }));
+    if (Math.abs(speed) >= THROW_SPEED && reach >= THROW_DEGREES) dragged.onThrow();
   };
 
   const handlers = { pointermove: move, pointerup: end, pointercancel: end };
@@ -55,6 +66,24 @@ export function drag(down: PointerEvent, dragged: Dragged): void {
       (event as PointerEvent).pointerId === down.pointerId && handle(event as PointerEvent);
     view.addEventListener(type, ours, { capture: true, signal: listening.signal });
   }
+}
+
+function turnBy(degrees: number, drive: Drive): void {
+  const { arcs, find, onTick } = drive.driven;
+  drive.halt();
+  const before = sliceAt(arcs(), drive.restingAngle);
+  const index = sliceAt(arcs(), (drive.restingAngle += degrees));
+  if (index === before) return;
+  const transform = [`rotate(${degrees < 0 ? 20 : -20}deg)`, 'none'];
+  find('pointer').animate({ transform }, { duration: 160, easing: 'ease-out' });
+  onTick(index);
+}
+
+/** A wheel that was let go, and runs down by itself. */
+export function coast({ ms, angle, speed: thrown }: Knot): Course {
+  const speed = Math.max(-FASTEST_THROW, Math.min(thrown, FASTEST_THROW));
+  const end = { ms: ms + COAST_MS, angle: angle + (speed * COAST_MS) / 3, speed: 0 };
+  return [{ ms, angle, speed }, end];
 }
 
 function turnBetween(from: PointerEvent, to: PointerEvent, { x, y, width }: DOMRect): number {

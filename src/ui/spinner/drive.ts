@@ -1,6 +1,6 @@
-import { brake, coast, cruiseOn, hurry, keyframesOf, knotAt, launch } from './motion.ts';
+import { brake, cruiseOn, hurry, keyframesOf, knotAt, launch } from './motion.ts';
 import type { Course, Knot } from './motion.ts';
-import { sliceAt, withinTurn, type Arc } from './slices.ts';
+import { withinTurn, type Arc } from './slices.ts';
 import { flicksOf, ticksOf, type Tick } from './ticks.ts';
 
 export interface Driven {
@@ -28,7 +28,7 @@ export class Drive {
   /** Where the wheel is when no course is playing. */
   restingAngle = 0;
 
-  readonly #driven: Driven;
+  readonly driven: Driven;
   #course: Course | undefined;
   #spin: { startMs: number; durationMs: number; braking?: true; hurried?: true } | undefined;
   #animations: Animation[] = [];
@@ -36,7 +36,7 @@ export class Drive {
   #renewTimer?: ReturnType<typeof setTimeout>;
 
   constructor(driven: Driven) {
-    this.#driven = driven;
+    this.driven = driven;
   }
 
   get spinning(): boolean {
@@ -52,7 +52,7 @@ export class Drive {
   /** Turns until `stopAt`. A coasting wheel keeps its way and its speed. */
   spin(durationMs: number): void {
     this.#spin = { startMs: now(), durationMs };
-    this.#play(launch(this.present, durationMs));
+    this.play(launch(this.present, durationMs));
   }
 
   stopAt(angle: number): void {
@@ -62,29 +62,13 @@ export class Drive {
     const landingMs = Math.min(durationMs * LANDING_SHARE, LANDING_MS);
     const course = brake(this.#course!, ms, angle, Math.max(startMs + durationMs, ms + landingMs));
     this.#spin.braking = true;
-    this.#play(hurried ? hurry(course, ms) : course);
+    this.play(hurried ? hurry(course, ms) : course);
   }
 
   hurry(): void {
     if (!this.#spin || this.#spin.hurried) return;
     this.#spin.hurried = true;
-    if (this.#spin.braking) this.#play(hurry(this.#course!, now()));
-  }
-
-  /** Follows a finger. */
-  turnBy(degrees: number): void {
-    const { arcs, find, onTick } = this.#driven;
-    this.halt();
-    const before = sliceAt(arcs(), this.restingAngle);
-    const index = sliceAt(arcs(), (this.restingAngle += degrees));
-    if (index === before) return;
-    const transform = [`rotate(${degrees < 0 ? 20 : -20}deg)`, 'none'];
-    find('pointer').animate({ transform }, { duration: 160, easing: 'ease-out' });
-    onTick(index);
-  }
-
-  coast(speed: number): void {
-    this.#play(coast({ ...this.present, speed }));
+    if (this.#spin.braking) this.play(hurry(this.#course!, now()));
   }
 
   /** Stops dead, where it is. */
@@ -103,8 +87,8 @@ export class Drive {
     }
   }
 
-  #play(course: Course): void {
-    const { find, arcs, onRest } = this.#driven;
+  play(course: Course): void {
+    const { find, arcs, onRest } = this.driven;
     const begin = course[0]!.ms;
     const open = course.at(-1)!.speed !== 0;
     // A course that is still open will be replaced, so its later flicks would only delay the start.
@@ -118,7 +102,7 @@ export class Drive {
     ];
     for (const animation of this.#animations) animation.startTime = begin;
     this.#tickThrough(ticks);
-    if (open) this.#renewTimer = setTimeout(() => this.#play(cruiseOn(course, now())), RENEW_MS);
+    if (open) this.#renewTimer = setTimeout(() => this.play(cruiseOn(course, now())), RENEW_MS);
     else this.#animations[0]!.onfinish = onRest;
   }
 
@@ -126,7 +110,7 @@ export class Drive {
     if (!tick) return;
     this.#tickTimer = setTimeout(() => {
       this.#tickThrough(later);
-      if (now() - tick.ms < STALE_MS) this.#driven.onTick(tick.index);
+      if (now() - tick.ms < STALE_MS) this.driven.onTick(tick.index);
     }, tick.ms - now());
   }
 }

@@ -2,7 +2,7 @@ import { html, nothing, svg } from 'lit';
 import { picture } from '../icons/picture.ts';
 import type { Arrangement } from './arrangement.ts';
 import type { Palette, SpinnerArt } from './art/art.ts';
-import { layOut, LEGIBLE_TEXT, type Box, type Layout, type Text } from './layout.ts';
+import { layOut, type Box, type Layout, type Text } from './layout.ts';
 import { shadesOf } from './shades.ts';
 import { wedge, type Arc, type SpinnerSlice } from './slices.ts';
 import { wordsOf, type Word } from './wrap.ts';
@@ -100,14 +100,4 @@ export function drawFace(face: readonly FaceSlice[], art: SpinnerArt): unknown {
       ];
     })}
   `;
-}
-
-/** The winner in full under the pointer, where its slice is too small to tell what it is. */
-export function caption({ slice: { label, icon }, layout, paint }: FaceSlice): unknown {
-  const legible = `${label ?? ''}`.trim()
-    ? layout.label && !layout.label.cut && layout.label.fontSize >= LEGIBLE_TEXT
-    : !icon || (layout.icon?.width ?? 0) >= 2 * LEGIBLE_TEXT;
-  if (legible) return nothing;
-  // prettier-ignore
-  return html`<div class="caption" part="caption" dir="auto" .style=${paint}>${icon ? html`<i>${picture(icon)}</i>` : nothing}${label}</div>`;
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { brake, coast, cruiseOn, hurry, knotAt, launch, type Course } from './motion.ts';
+import { coast } from './drag.ts';
+import { brake, cruiseOn, hurry, knotAt, launch, type Course } from './motion.ts';
 import { arcsOf, restingAngle, sliceAt, withinTurn } from './slices.ts';
 import { flicksOf, ticksOf } from './ticks.ts';
 

@@ -18,9 +18,7 @@ const WIND_UP_MS = 230;
 const WIND_UP_DEGREES = 10;
 const LAUNCH_MS = 220;
 const CRUISE_SPEED = 0.85;
-const FASTEST_THROW = 1.5;
 const CRUISE_MS = 3000;
-const COAST_MS = 800;
 const HURRY_MS = 570;
 /** The compositor is a few frames ahead of this thread, so those frames must stay as planned. */
 const COMMITTED_MS = 50;
@@ -44,13 +42,6 @@ export function knotAt(course: Course, ms: number): Knot {
 
 function cruised({ ms, angle, speed }: Knot, forMs: number): Knot {
   return { ms: ms + forMs, angle: angle + speed * forMs, speed };
-}
-
-/** A wheel that was let go, and runs down by itself. */
-export function coast({ ms, angle, speed: thrown }: Knot): Course {
-  const speed = Math.max(-FASTEST_THROW, Math.min(thrown, FASTEST_THROW));
-  const end = { ms: ms + COAST_MS, angle: angle + (speed * COAST_MS) / 3, speed: 0 };
-  return [{ ms, angle, speed }, end];
 }
 
 /** Gets up to full speed and keeps it for a while: after a wind-up, or the way it was thrown. */

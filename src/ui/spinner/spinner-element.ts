@@ -8,7 +8,7 @@ import { paletteStyle, type Look, type LookArt, type SpinnerArt } from './art/ar
 import { artStyles } from './art/styles.ts';
 import type { drag } from './drag.ts';
 import { Drive } from './drive.ts';
-import { caption, drawFace, faceOf, fullText, type FaceSlice } from './face.ts';
+import { drawFace, faceOf, fullText, type FaceSlice } from './face.ts';
 import { USUAL_DURATION_MS } from './motion.ts';
 import { restingAngle, type Arc, type SpinnerSlice } from './slices.ts';
 import { styles } from './styles.ts';
@@ -211,6 +211,10 @@ export class SpinnerElement extends StyledElement {
     this.#rest();
   }
 
+  get #looks(): LookArt | undefined {
+    return this.art ? undefined : (this.#skin?.art ?? (this.skin ? undefined : ownArt));
+  }
+
   get #moves(): boolean {
     const reduced = matchMedia('(prefers-reduced-motion: reduce)').matches;
     return this.#duration > 0 && !reduced && !document.hidden;
@@ -266,20 +270,16 @@ export class SpinnerElement extends StyledElement {
     const free = (): boolean => this.flickable && !this.#turning && this.isConnected;
     if (!free() || !down.isPrimary || down.button !== 0) return;
     this.#drag?.(down, {
+      drive: this.#drive,
       free,
-      turnBy: (degrees) => {
-        this.#drive.turnBy(degrees);
-        this.#putOutLight();
-      },
-      release: (speed, thrown) => {
-        if (speed && this.#moves) this.#drive.coast(speed);
-        if (thrown) this.dispatchEvent(new Event('flick'));
-      },
+      coasts: this.#moves,
+      onTurn: this.#putOutLight,
+      onThrow: () => this.dispatchEvent(new Event('flick')),
     });
   };
 
   async #fetchSkins(): Promise<void> {
-    const { skinsOf } = await importSurely(() => import('./art/skinned.ts'));
+    const { skinsOf } = await importSurely(() => import('./art/lone.ts'));
     this.#skin = skinsOf(this, ownArt);
     this.requestUpdate();
   }
@@ -293,7 +293,7 @@ export class SpinnerElement extends StyledElement {
     if (this.flickable) this.#fetches.drag ??= this.#fetchDrag();
     if (!this.art && (this.skin || !ownArt)) this.#fetches.skins ??= this.#fetchSkins();
     if (!this.art) this.#skin?.follow();
-    const looks = this.art ? undefined : (this.#skin?.art ?? (this.skin ? undefined : ownArt));
+    const looks = this.#looks;
     const look = looks && Object.hasOwn(looks.wheels, this.look) ? this.look : 'bronze';
     const art = this.art ?? looks?.wheels[look] ?? UNDRAWN;
     if (art === this.#art) return;
@@ -321,7 +321,7 @@ export class SpinnerElement extends StyledElement {
             <div class="spotlight" ?hidden=${!this.#lit}>${art.spotlight(this.#lit)}</div>
           </div>
         </div>
-        ${guard([art], () => [art.front, art.hub])} ${winner ? caption(winner) : nothing}
+        ${guard([art], () => [art.front, art.hub])} ${winner && this.#looks?.caption(winner)}
         <div class="pointer" part="pointer">${art.pointer}</div>
       </div>
       <ol>

@@ -113,28 +113,6 @@ export const styles = css`
     overflow-x: clip;
     text-overflow: ellipsis;
   }
-  .wheel > .caption {
-    left: 50%;
-    top: 19%;
-    display: flex;
-    align-items: center;
-    gap: 0.3em;
-    width: max-content;
-    max-width: 62%;
-    max-height: 55%;
-    overflow: hidden;
-    translate: -50%;
-    font-size: max(12px, 5cqmin);
-    line-height: 1.2;
-    text-align: center;
-    white-space: pre-line;
-    overflow-wrap: anywhere;
-  }
-  .caption > i {
-    flex: none;
-    width: 1.8em;
-    height: 1.8em;
-  }
 
   ol {
     position: absolute;

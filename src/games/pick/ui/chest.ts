@@ -11,7 +11,6 @@ export interface PickArt extends StageArt {
    */
   chest(heap?: number, shut?: boolean): unknown;
   shelf?: unknown;
-  finish?: 'glossy' | 'flat' | undefined;
   /** A skin's icons, over ours. */
   icons?(ours: IconSet): IconSet;
 }

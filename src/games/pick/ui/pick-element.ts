@@ -15,6 +15,7 @@ import type { Icons } from '../../../ui/icons/icon-set.ts';
 import { GameElement } from '../../../ui/kit/game-element.ts';
 import { Late as LateCode } from '../../../ui/kit/late.ts';
 import { remembered } from '../../../ui/kit/remembered.ts';
+import { plateStyles } from '../../../ui/kit/styles/plate.ts';
 import { board } from './board.ts';
 import type { Crest } from './celebration.ts';
 import { heapFor, type PickArt } from './chest.ts';
@@ -66,6 +67,7 @@ export class PickElement extends GameElement<typeof Late, PickArt> {
 
   static override styles: CSSResultGroup = [
     GameElement.styles,
+    plateStyles,
     layoutStyles,
     chestStyles,
     boardStyles,
@@ -124,7 +126,7 @@ export class PickElement extends GameElement<typeof Late, PickArt> {
     const forms = this.#formsFor(rules)?.screenOf(context);
     const onPlay = (): void => this.#start(this.awards.next, state.denomination);
     return html`${art.defs()}
-      <div class="pick ${art.finish} ${state.awarded ? 'awarded' : ''}">
+      <div class="pick ${state.awarded ? 'awarded' : ''}">
         ${readouts(state, text, this.motion)}
         <div class="middle">
           ${prompt(state, text, forms)}

@@ -68,7 +68,6 @@ export async function* artOf(
         ...(flat ? [flatStyles] : []),
       ],
       defs: () => [ours?.defs(), apart ? ours.treasure : nothing],
-      finish: skin.finish,
       icons: (ours) => iconsOver(ours, skin),
       shelf: shelf ? image(shelf, 'ledge') : nothing,
       chest: (heap, isShut = heap === undefined) =>

@@ -5,7 +5,7 @@ import { totalWeight } from '../../../core/rules/weighted.ts';
 import type { Way } from '../../../ui/entry/offer.ts';
 import type { Catalogue } from '../../../ui/items/catalogue.ts';
 import type { DealerClient } from '../../../ui/kit/dealer-client.ts';
-import type { Dialog } from '../../../ui/kit/dialog.ts';
+import type { Openable } from '../../../ui/kit/openable.ts';
 import type { Motion } from '../../../ui/kit/motion.ts';
 import type { PrizeSpin } from '../shapes.ts';
 import type { PrizeEffects } from './effects.ts';
@@ -16,7 +16,7 @@ export interface Parts {
   client: DealerClient;
   motion: Motion;
   effects: PrizeEffects;
-  cardDialog: Dialog;
+  cardDialog: Openable;
   catalogue(): Catalogue;
   announce(message: string): void;
   changed(): void;

@@ -1,5 +1,4 @@
 import { css, nothing, type CSSResult } from 'lit';
-import { wheelParts } from '../../../skins/extend.ts';
 import type { LoadedSkin } from '../../../ui/skin/load.ts';
 import { rule } from '../../../ui/skin/properties.ts';
 import { hasOwnScene, iconsOf, stageArt } from '../../../ui/skin/stage.ts';
@@ -50,7 +49,7 @@ export async function dress(
     iconsOf(skin, own),
   ]);
   const flat = skin.finish === 'flat';
-  const { rim, slices } = wheelParts(skin, 'prize');
+  const { rim, slices } = skin.prize ?? {};
   const shades = slices || (flat && slices !== null) ? wheel.palette.slices : [];
   const colors = Object.fromEntries(shades.map((shade, at) => [`skin-slice-${at + 1}`, shade]));
   const stands = hasOwnScene(skin) && !rim;

@@ -2,8 +2,10 @@
 import { Catalogue } from '../../../ui/items/catalogue.ts';
 import type { LateParts } from '../../../ui/kit/game-screen.ts';
 import type { Cues } from '../../../ui/kit/sound/cues.ts';
+import { panelStyles } from '../../../ui/kit/styles/panels.ts';
 import { CATALOGUE_KEYS, prizeOf, prizeWon, slicesOf } from './prizes.ts';
 import { cardStyles } from './styles/card.ts';
+import { flatCardStyles } from './styles/flat-card.ts';
 import { smallBoxStyles } from './styles/small-box.ts';
 
 export { landingCounter } from '../../../ui/items/flyers.ts';
@@ -13,7 +15,7 @@ export { CardEffects } from './card-effects.ts';
 export { codesPanel, prizeCard } from './views/card.ts';
 export { rulesPanel } from './views/rules-panel.ts';
 
-export const styles = [cardStyles, smallBoxStyles];
+export const styles = [...panelStyles, cardStyles, smallBoxStyles, flatCardStyles];
 
 export const cues = {
   win: { play: (synth) => synth.fanfare(1), vibrateMs: [40, 60, 80] },

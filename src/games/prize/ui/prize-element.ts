@@ -71,8 +71,8 @@ export class PrizeElement extends GameElement<typeof Late, PrizeArt> {
   /** Replaces icons, by item id or built-in icon name, with image URLs or elements to copy. */
   declare icons: Icons | undefined;
 
-  readonly #cardDialog = this.dialog('prize-card');
-  readonly #codesDialog = this.dialog('codes-panel');
+  readonly #cardDialog = this.popup('prize-card');
+  readonly #codesDialog = this.popup('codes-panel');
   readonly #effects = new PrizeEffects(this, this.motion, this.particles, this.sound);
   readonly #controller = new PrizeController({
     client: this.client,
@@ -184,13 +184,11 @@ export class PrizeElement extends GameElement<typeof Late, PrizeArt> {
   protected override renderOverlays(view: View): unknown {
     const { close } = this.#cardDialog;
     return html`<div class="sky aloft" aria-hidden="true"></div>
-      ${this.#codesDialog.render(() => this.lateDialog((late) => late.codesPanel(view.prize!.codes ?? [], this.#catalogue)))}
-      ${this.#cardDialog.render(() => {
+      ${this.#codesDialog.render((late) => late.codesPanel(view.prize!.codes ?? [], this.#catalogue))}
+      ${this.#cardDialog.render((late) => {
         const card = this.#controller.card!;
         const catalogue = card.catalogue.reworded(this.text);
-        return this.lateDialog((late) =>
-          late.prizeCard({ ...card, catalogue }, this.art, this.taps, close),
-        );
+        return late.prizeCard({ ...card, catalogue }, this.art, this.taps, close);
       })}`;
   }
 

@@ -6,7 +6,7 @@ import { withReward } from '../../../core/rules/amounts.ts';
 import type { Amounts, Reward } from '../../../core/rules/types.ts';
 import { wheelGameOf } from '../rules/wheels.ts';
 import type { Way } from '../../../ui/entry/offer.ts';
-import type { Dialog } from '../../../ui/kit/dialog.ts';
+import type { Openable } from '../../../ui/kit/openable.ts';
 import type { Motion } from '../../../ui/kit/motion.ts';
 import type { DealerClient } from '../../../ui/kit/dealer-client.ts';
 import type { Catalogue } from '../../../ui/items/catalogue.ts';
@@ -31,7 +31,7 @@ export interface Parts {
   client: DealerClient;
   motion: Motion;
   effects: WheelEffects;
-  summaryDialog: Dialog;
+  summaryDialog: Openable;
   catalogue(): Catalogue;
   announce(message: string): void;
   changed(): void;

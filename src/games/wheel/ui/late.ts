@@ -2,6 +2,7 @@
 import { CASH } from '../../../core/rules/amounts.ts';
 import { itemName } from '../../../ui/items/catalogue.ts';
 import type { LateParts } from '../../../ui/kit/game-screen.ts';
+import { panelStyles } from '../../../ui/kit/styles/panels.ts';
 import { popupStyles } from './styles/popups.ts';
 import { smallBoxStyles } from './styles/small-box.ts';
 
@@ -11,7 +12,7 @@ export { cues } from './cues.ts';
 export { bombPopup, inventoryPopup, summaryPopup } from './views/popups.ts';
 export { rulesPanel } from './views/rules-panel.ts';
 
-export const styles = [popupStyles, smallBoxStyles];
+export const styles = [...panelStyles, popupStyles, smallBoxStyles];
 
 export const describe: LateParts['describe'] = (record, rules, text) => {
   const { say, money } = text;

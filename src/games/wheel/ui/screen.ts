@@ -15,7 +15,7 @@ export interface WheelScreenTypes {
   end: { game: 'wheel'; haul: Amounts; banked: boolean; zone: number };
 }
 
-export interface WheelArt extends StageArt, LookArt {
+export interface WheelArt extends StageArt, Pick<LookArt, 'wheels'> {
   icons: IconSet;
   stand: unknown;
 }

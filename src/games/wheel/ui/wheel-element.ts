@@ -11,6 +11,7 @@ import { withIcons, type Icons } from '../../../ui/icons/icon-set.ts';
 import { itemStyles } from '../../../ui/items/styles.ts';
 import { fitted } from '../../../ui/kit/controls.ts';
 import { GameElement } from '../../../ui/kit/game-element.ts';
+import { plateStyles } from '../../../ui/kit/styles/plate.ts';
 import { Catalogue } from '../../../ui/items/catalogue.ts';
 import { WheelController } from './controller.ts';
 import { WheelEffects } from './effects.ts';
@@ -71,6 +72,7 @@ export class WheelElement extends GameElement<typeof Late, WheelArt> {
 
   static override styles: CSSResultGroup = [
     GameElement.styles,
+    plateStyles,
     itemStyles,
     entryStyles,
     layoutStyles,
@@ -84,9 +86,9 @@ export class WheelElement extends GameElement<typeof Late, WheelArt> {
   /** Replaces icons, by item id, built-in icon name or `bomb`, with image URLs or elements to copy. */
   declare icons: Icons | undefined;
 
-  readonly #bombDialog = this.dialog('bombed', { belowBar: true });
-  readonly #summaryDialog = this.dialog('summary');
-  readonly #inventoryDialog = this.dialog('inventory-panel');
+  readonly #bombDialog = this.popup('bombed', { belowBar: true });
+  readonly #summaryDialog = this.popup('summary');
+  readonly #inventoryDialog = this.popup('inventory-panel');
   readonly #effects = new WheelEffects(this, this.motion, this.particles, this.sound);
   readonly #controller = new WheelController({
     client: this.client,
@@ -222,33 +224,23 @@ export class WheelElement extends GameElement<typeof Late, WheelArt> {
     return html`
       <div class="sky aloft" aria-hidden="true"></div>
       <div class="flash aloft"></div>
-      ${this.#inventoryDialog.render(() => this.lateDialog((late) => late.inventoryPopup(view, catalogue)))}
-      ${this.#summaryDialog.render(() => {
+      ${this.#inventoryDialog.render((late) => late.inventoryPopup(view, catalogue))}
+      ${this.#summaryDialog.render((late) => {
         const { ended, catalogue } = controller.summary!;
-        return this.lateDialog((late) =>
-          late.summaryPopup(
-            ended,
-            catalogue.reworded(this.text),
-            this.taps,
-            this.#summaryDialog.close,
-          ),
-        );
+        const { close } = this.#summaryDialog;
+        return late.summaryPopup(ended, catalogue.reworded(this.text), this.taps, close);
       })}
-      ${this.#bombDialog.render(() =>
-        this.lateDialog(
-          (late) =>
-            late.bombPopup({
-              taps: this.taps,
-              view,
-              catalogue,
-              busy: this.client.busy,
-              ad: this.#ad,
-              onAd: ads && this.#ad.watch,
-              onRevive: (means) => controller.revive(means),
-              onGiveUp: () => controller.giveUp(),
-            }),
-          false,
-        ),
+      ${this.#bombDialog.render((late) =>
+        late.bombPopup({
+          taps: this.taps,
+          view,
+          catalogue,
+          busy: this.client.busy,
+          ad: this.#ad,
+          onAd: ads && this.#ad.watch,
+          onRevive: (means) => controller.revive(means),
+          onGiveUp: () => controller.giveUp(),
+        }),
       )}
     `;
   }

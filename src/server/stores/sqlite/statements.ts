@@ -31,7 +31,10 @@ function prepareRun(connection: Connection, sql: string): Run {
   );
   if (!statement.reader) return (values) => void statement.run(...values);
   // The driver is slow to build objects.
-  const names = statement.raw().columns().map(({ name }) => name);
+  const names = statement
+    .raw()
+    .columns()
+    .map(({ name }) => name);
   return (values, found) => {
     for (const cells of statement.all(...values)) {
       const row: Row = {};

@@ -3,6 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import { range, scatter, stamp, stamped } from './drawing.ts';
 import { coins, crown, gem, mound, treasureDefs } from './treasure.ts';
 import { backdrop, BACKDROP_BOX } from './backdrop.ts';
+import { backdropStyles } from './backdrop-styles.ts';
 import { vars } from '../vars.ts';
 
 const MOTES = 3;
@@ -54,7 +55,7 @@ export function scene(): unknown {
   return guard([], draw);
 }
 
-export const vaultStyles = css`
+const sceneStyles = css`
   .hoard {
     position: absolute;
     bottom: 0;
@@ -107,3 +108,5 @@ export const vaultStyles = css`
     }
   }
 `;
+
+export const vaultStyles = [backdropStyles, sceneStyles];

@@ -15,9 +15,6 @@ export const dialogStyles = css`
     z-index: 3;
     padding-top: calc(max(44px, 2.75em) + 0.3em + max(0.5em, env(safe-area-inset-top)));
   }
-  .screen:not(.bar-in-reach) {
-    isolation: isolate;
-  }
   .bar-in-reach .bar {
     z-index: 4;
   }

@@ -1,7 +1,5 @@
 import type { CSSResultGroup } from 'lit';
 import { buttonStyles } from './button.ts';
-import { dialogStyles } from './dialog.ts';
-import { plateStyles } from './plate.ts';
 import { sceneStyles } from './scene.ts';
 import { stageStyles } from './stage.ts';
 import { themeStyles } from './theme.ts';
@@ -13,6 +11,4 @@ export const kitStyles: CSSResultGroup = [
   sceneStyles,
   typeStyles,
   buttonStyles,
-  plateStyles,
-  dialogStyles,
 ];

@@ -47,6 +47,9 @@ export const stageStyles = css`
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     padding: var(--edges);
   }
+  .screen:not(.bar-in-reach) {
+    isolation: isolate;
+  }
   .game {
     position: relative;
     isolation: isolate;
@@ -121,12 +124,6 @@ export const stageStyles = css`
   }
   .toast .button {
     pointer-events: auto;
-  }
-  .awaiting {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 0.7em;
   }
   .throbber {
     flex: none;

@@ -1,5 +1,6 @@
 import type { CSSResult } from 'lit';
 import type { Art } from '../../skin/controller.ts';
+import type { FaceSlice } from '../face.ts';
 import type { Arc } from '../slices.ts';
 
 export interface Palette {
@@ -33,6 +34,7 @@ export type Look = 'bronze' | 'silver' | 'gold';
 /** A wheel for each of the spinner's looks. */
 export interface LookArt extends Art {
   wheels: Record<Look, SpinnerArt>;
+  caption(winner: FaceSlice): unknown;
 }
 
 /** A palette as CSS properties, under those of the page. */

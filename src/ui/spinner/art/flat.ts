@@ -1,5 +1,4 @@
 import { css, html, svg } from 'lit';
-import { textOn } from '../../../skins/colors.ts';
 import type { WheelName } from '../../../skins/extend.ts';
 import type { Skin } from '../../../skins/format.ts';
 import { BRAND, PAPER, rule, unlessSet } from '../../skin/properties.ts';
@@ -65,13 +64,17 @@ function spotlight({ start, size }: Arc = { start: 0, size: 0 }): unknown {
   </svg>`;
 }
 
-/** A wheel in shades of a skin's one colour. */
-export function flatArt({ colors }: Skin, name: WheelName, metal = METALS[name]): SpinnerArt {
+/** A wheel in shades of a skin's one colour. `ink` stands out from its panel. */
+export function flatArt(
+  { colors }: Skin,
+  name: WheelName,
+  metal = METALS[name],
+  ink = 'CanvasText',
+): SpinnerArt {
   const brand = unlessSet('go', colors?.go ?? BRAND)!;
-  const given = colors?.panel ?? colors?.stone;
-  const paper = unlessSet('panel', given ?? PAPER)!;
+  const paper = unlessSet('panel', colors?.panel ?? colors?.stone ?? PAPER)!;
   const tint = (share: number): string => `color-mix(in srgb, ${brand} ${share}%, ${paper})`;
-  const rim = metal ?? `color-mix(in srgb, ${brand} 62%, ${given ? textOn(given) : 'CanvasText'})`;
+  const rim = metal ?? `color-mix(in srgb, ${brand} 62%, ${ink})`;
   return {
     palette: {
       metal: [rim, rim, rim, rim, rim],

@@ -120,5 +120,3 @@ export const wheels: LookArt['wheels'] = {
   silver: metalArt('silver'),
   gold: metalArt('gold'),
 };
-
-export const styles = [];

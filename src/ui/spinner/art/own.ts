@@ -1,2 +1,5 @@
-// Importing `metals.ts` itself late would put its namespace object in every spinner's bundle.
-export { styles, wheels } from './metals.ts';
+import { caption, captionStyles } from '../caption.ts';
+import type { LookArt } from './art.ts';
+import { wheels } from './metals.ts';
+
+export const ownArt: LookArt = { wheels, caption, styles: [captionStyles] };

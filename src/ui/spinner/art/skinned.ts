@@ -1,10 +1,8 @@
-import { css, html, nothing, unsafeCSS } from 'lit';
-import { isLight } from '../../../skins/colors.ts';
-import { SPINNER_KEYS, wheelParts, type WheelName } from '../../../skins/extend.ts';
+import { css, html, nothing } from 'lit';
+import { isLight, textOn } from '../../../skins/colors.ts';
+import { wheelParts, type WheelName } from '../../../skins/extend.ts';
 import type { Skin } from '../../../skins/format.ts';
-import { SkinController, type SkinSource } from '../../skin/controller.ts';
-import { fontOf } from '../../skin/fonts.ts';
-import { loadSkin, type LoadedSkin } from '../../skin/load.ts';
+import type { LoadedSkin } from '../../skin/load.ts';
 import { image } from '../../skin/stage.ts';
 import type { Look, LookArt, Palette, SpinnerArt } from './art.ts';
 import { glass, glossy, paints } from './parts.ts';
@@ -73,9 +71,10 @@ export async function wheelArt(
   own: () => Promise<SpinnerArt>,
 ): Promise<SpinnerArt> {
   const { rim, lights, hub, pointer, metal, slices } = wheelParts(skin, name);
-  const { flat } = skin;
+  const { flat, colors } = skin;
+  const paper = colors?.panel ?? colors?.stone;
   const base = flat
-    ? flat.flatArt(skin, name, metal)
+    ? flat.flatArt(skin, name, metal, paper && textOn(paper))
     : rim && hub && pointer
       ? undefined
       : await own();
@@ -96,7 +95,7 @@ export async function wheelArt(
       ...glossy.styles,
       pictureStyles,
       ...(rim ? [brightStyles] : []),
-      ...(!flat && isLight(skin.colors?.panel ?? '#000') ? [paleStyles] : []),
+      ...(!flat && isLight(colors?.panel ?? '#000') ? [paleStyles] : []),
       ...(flat ? base!.styles : []),
     ],
     back: rim ? [square(paints), image(rim, 'picture')] : base!.back,
@@ -117,26 +116,4 @@ export async function looksOf(
   const of = (look: Look): Promise<SpinnerArt> =>
     wheelArt(skin, look, async () => (await own()).wheels[look]);
   return { bronze: await of('bronze'), silver: await of('silver'), gold: await of('gold') };
-}
-
-async function* artOf(
-  source: SkinSource,
-  own: () => Promise<LookArt>,
-  host: Element,
-): AsyncGenerator<LookArt> {
-  for await (const skin of loadSkin(source, ['font', ...SPINNER_KEYS])) {
-    const font = fontOf(skin, host.parentElement ?? host);
-    const family = `var(--bonusround-spinner-font,${font?.family},system-ui,sans-serif)`;
-    const styles = font ? [unsafeCSS(`:host{font-family:${family}}`)] : [];
-    yield { wheels: await looksOf(skin, own), styles, loadFont: font?.loadFont };
-  }
-}
-
-/** Keeps a spinner's art in step with its skin. */
-export function skinsOf(
-  spinner: ConstructorParameters<typeof SkinController>[0],
-  ownArt: LookArt | undefined,
-): SkinController<LookArt> {
-  const own = async (): Promise<LookArt> => ownArt ?? import('./own.ts');
-  return new SkinController(spinner, { own, skinned: async () => ({ artOf }) }, () => {});
 }

@@ -27,13 +27,4 @@ export const artStyles = css`
       );
     }
   }
-  .caption {
-    padding: 0.3em 0.7em;
-    border: 0.14em solid #fff;
-    border-radius: 0.7em;
-    background: var(--slice);
-    box-shadow:
-      0 0 0 0.1em var(--m5),
-      0 0.3em 0.6em #0009;
-  }
 `;

@@ -12,7 +12,7 @@ import { chestStyles, ledgeStyles } from './styles.ts';
 
 export { scene } from '../../../../ui/kit/art/vault.ts';
 export { chestStyles };
-export const styles = [vaultStyles, chestStyles, ledgeStyles];
+export const styles = [...vaultStyles, chestStyles, ledgeStyles];
 
 /** What the chests borrow from the scene, for a skin that has another. */
 export const treasure = html`<svg class="defs" aria-hidden="true">${treasureDefs()}</svg>`;

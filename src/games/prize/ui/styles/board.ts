@@ -60,9 +60,6 @@ export const boardStyles = css`
   .stage:not(.busy) bonusround-spinner {
     --spotlit: 0.45;
   }
-  bonusround-spinner::part(caption) {
-    display: none;
-  }
   .winner {
     position: absolute;
     left: 50%;

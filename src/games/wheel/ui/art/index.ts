@@ -59,4 +59,4 @@ const standStyles = css`
   }
 `;
 
-export const styles = [vaultStyles, standStyles];
+export const styles = [...vaultStyles, standStyles];

@@ -123,9 +123,6 @@ export const arenaStyles = css`
     font-size: min(7cqmin, var(--room) / var(--ems));
     line-height: 1;
   }
-  bonusround-spinner::part(caption) {
-    display: none;
-  }
   .winner {
     position: absolute;
     left: 50%;

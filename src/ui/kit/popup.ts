@@ -1,0 +1,22 @@
+import { nothing, type LitElement } from 'lit';
+import type { DialogContent, DialogFrame, DialogOptions } from './dialog.ts';
+import { Openable } from './openable.ts';
+import type { Taps } from './taps.ts';
+
+/** A game's late parts and the kit's frame, once both have arrived. */
+type Arrived<Parts> = () => [Parts, typeof DialogFrame] | undefined;
+
+/** A game's dialog. It can be opened at once, and appears when the code that draws it is there. */
+export class Popup<Parts> extends Openable {
+  readonly render: (content: (late: Parts) => DialogContent) => unknown;
+
+  constructor(host: LitElement, taps: Taps, options: DialogOptions, arrived: Arrived<Parts>) {
+    super(host, taps);
+    let frame: DialogFrame | undefined;
+    this.render = (content) => {
+      const [late, Frame] = arrived() ?? [];
+      if (!late || !Frame) return nothing;
+      return (frame ??= new Frame(host, this, options)).render(() => content(late));
+    };
+  }
+}
