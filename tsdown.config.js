@@ -27,24 +27,12 @@ const assets = {
   },
 };
 
-const deps = { neverBundle: [/^node:/, 'vue'], onlyBundle: false };
-
-/**
- * The command is built apart from the library. With these packages inside it, it loads a few files
- * instead of some 170, and starts in half the time.
- */
-export const COMMAND = {
-  entry: { cli: 'src/entries/cli.ts', 'simulate-worker': 'src/entries/simulate-worker.ts' },
-  deps: { ...deps, alwaysBundle: [/^(yaml|zod|fastify-type-provider-zod)(\/|$)/] },
-  dts: false,
-};
-
 export default defineConfig({
-  entry: ['src/entries/**/*.ts', '!src/entries/{script,cli,simulate-worker}.ts', '!**/*.test.ts'],
+  entry: ['src/entries/**/*.ts', '!src/entries/script.ts', '!**/*.test.ts'],
   outDir: 'dist/lib',
   platform: 'neutral',
   target: 'es2022',
-  deps,
+  deps: { neverBundle: [/^node:/, 'vue'], onlyBundle: false },
   plugins: [assets, minifyTemplates],
   outputOptions: {
     // In a file of its own, the YAML reader drops out of the bundles of those who never call it.
