@@ -1,4 +1,4 @@
-import { html, nothing, svg, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { emsOf, widthsOf } from './figures.ts';
 import type { Taps } from './taps.ts';
 import { vars } from './vars.ts';
