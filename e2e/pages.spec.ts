@@ -21,9 +21,9 @@ test('a browser that lacks what the games need is told which would do', async ({
   await page.goto('/wheel/');
   await expect(button(page, 'Spin')).toBeEnabled();
   await expect(message).toBeHidden();
-  await page.route('**/*.css', async (route) => {
-    const css = await (await route.fetch()).text();
-    await route.fulfill({ contentType: 'text/css', body: css.replace('color-mix', 'unknown') });
+  await page.route('**/wheel/', async (route) => {
+    const html = await (await route.fetch()).text();
+    await route.fulfill({ contentType: 'text/html', body: html.replace('color-mix', 'unknown') });
   });
   await page.route('**/*.js', (route) => route.abort());
   await page.reload();

@@ -108,8 +108,8 @@ test('every state passes axe, and fits every size', async ({ page }) => {
     await expectNoAxeFaults(page);
     await expectSoundLayouts(page.locator('bonusround-pick'), '.prompt span, .total');
   };
-  await holdPauses(page);
   await game.button('Rules').click();
+  await holdPauses(page);
   await check();
   await game.button('Close').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);

@@ -48,13 +48,15 @@ export function pickScreen(scope) {
 }
 
 /**
- * Holds a celebration's 1.3 s and every long pause until the test ends, so that a passing state can
- * be examined. The wait for tapping to pause, of up to 1.5 s, must still end.
+ * Holds a celebration's last pause, and every long one, until the test ends, so that a passing state
+ * can be examined. The wait for tapping to pause, of up to 1.5 s, must still end.
  */
 export function holdPauses(page) {
   return page.evaluate(() => {
     const setTimer = window.setTimeout;
-    window.setTimeout = (run, ms) => setTimer(run, ms === 1300 || ms > 1500 ? 1e9 : ms);
+    const { shadowRoot } = document.querySelector('bonusround-pick');
+    const longest = () => (shadowRoot.querySelector('.celebration') ? 1000 : 1500);
+    window.setTimeout = (run, ms) => setTimer(run, ms > longest() ? 1e9 : ms);
   });
 }
 

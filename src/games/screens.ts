@@ -21,5 +21,5 @@ export const SCREENS: { [G in GameName]: GameScreen } = {
   prize: prizeScreen,
 };
 
-/** Every piece of text, by key. A `{name}` is replaced by its value. `page.` keys are unused. */
+/** Every piece of text, by key. A `{name}` is replaced by its value. An element also takes plural forms. */
 export type Messages = Record<keyof BonusroundMessages | `page.${string}`, string>;

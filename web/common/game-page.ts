@@ -3,7 +3,7 @@ import type { AdProvider } from '../../src/core/protocol/dealer.ts';
 import { glyph } from '../../src/ui/kit/controls.ts';
 import { define } from '../../src/ui/kit/define.ts';
 import type { GameScreen } from '../../src/ui/kit/game-screen.ts';
-import { importAfresh } from '../../src/ui/kit/late.ts';
+import { importAfresh } from '../../src/ui/kit/late-code.ts';
 import { buttonStyles } from '../../src/ui/kit/styles/button.ts';
 import { loadArt } from '../../src/ui/skin/controller.ts';
 import type { DemoAd } from './demo-ad.ts';

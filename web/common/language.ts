@@ -1,4 +1,4 @@
-import { importAfresh } from '../../src/ui/kit/late.ts';
+import { importAfresh } from '../../src/ui/kit/late-code.ts';
 import { Wording, type Message, type Messages } from '../../src/ui/messages/wording.ts';
 import { shared } from './shared.ts';
 

@@ -4,7 +4,7 @@ import { indexedDbStorage } from '../../src/dealers/local/indexeddb.ts';
 import { lateChecks } from '../../src/dealers/local/late-checks.ts';
 import { saveNameFor } from '../../src/dealers/local/save-name.ts';
 import type { SaveStorage } from '../../src/dealers/local/storage.ts';
-import { importAfresh, importSurely } from '../../src/ui/kit/late.ts';
+import { importAfresh, importSurely } from '../../src/ui/kit/late-code.ts';
 import type { OpenLocalDealer } from './site.ts';
 
 /** Of every game, filled in when the pages are built. */

@@ -1,7 +1,7 @@
 import type { Dealer } from '../../src/core/protocol/dealer.ts';
 import { SITE_SETTINGS_FILE, type SiteSettings } from '../../src/core/protocol/site.ts';
 import type { Rules } from '../../src/core/rules/types.ts';
-import { importSurely } from '../../src/ui/kit/late.ts';
+import { importSurely } from '../../src/ui/kit/late-code.ts';
 import { loadLanguage } from './language.ts';
 import { isShown, show, type Screen, type Site } from './show.ts';
 import { useSiteLook } from './skin.ts';

@@ -1,6 +1,6 @@
 import { amountOf, CASH } from '../../core/rules/amounts.ts';
 import type { Amounts, Reward, Rules } from '../../core/rules/types.ts';
-import { iconIn, iconOfItem, type IconSet } from '../icons/icon-set.ts';
+import { iconIn, iconOfItem, withIcons, type Icons, type IconSet } from '../icons/icon-set.ts';
 import type { Picture } from '../icons/picture.ts';
 import type { Wording } from '../messages/wording.ts';
 
@@ -68,6 +68,20 @@ export class Catalogue {
       amount: say('number.times', { amount }),
     });
   }
+}
+
+type Sources = [rules: Rules, text: Wording, art: IconSet, own: Icons | undefined];
+
+/** Gives the same catalogue until one of its sources changes, so that views can skip their work. */
+export function cataloguer(keys: Keys): (...sources: Sources) => Catalogue {
+  let [known, catalogue]: [unknown[], Catalogue?] = [[]];
+  return (...sources) => {
+    const [rules, text, art, own] = sources;
+    if (sources.some((source, at) => source !== known[at]))
+      catalogue = new Catalogue(rules, text, withIcons(art, own), keys);
+    known = sources;
+    return catalogue!;
+  };
 }
 
 /** Key for one, and Keys for more. An item that the rules have dropped goes by its id. */

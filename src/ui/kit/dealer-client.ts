@@ -5,7 +5,7 @@ import type { GameEvent } from '../../core/protocol/events.ts';
 import type { View } from '../../core/protocol/view.ts';
 import type { GameName } from '../../core/games.ts';
 import type { Rules } from '../../core/rules/types.ts';
-import { backOff } from './late.ts';
+import { backOff } from './late-code.ts';
 
 export interface ClientListener {
   /** Something that the client exposes has changed. */

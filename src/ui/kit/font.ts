@@ -1,4 +1,4 @@
-import { importAfresh, importSurely } from './late.ts';
+import { importAfresh, importSurely } from './late-code.ts';
 
 /** Our display font, for `ArtSource.font`. */
 export async function ownFont(): Promise<{

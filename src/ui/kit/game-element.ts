@@ -16,12 +16,13 @@ import { topBar } from './top-bar.ts';
 import { button } from './controls.ts';
 import type { DialogFrame, DialogOptions } from './dialog.ts';
 import { explainFailure } from './failure.ts';
-import { Late } from './late.ts';
+import { LateCode } from './late-code.ts';
 import { Motion } from './motion.ts';
 import { Particles } from './particles/particles.ts';
 import { Popup } from './popup.ts';
 import type { GameScreen, LateParts, RoundEnd, RoundStart, StageArt } from './game-screen.ts';
 import { codeOf, DealerClient } from './dealer-client.ts';
+import { DealerLink } from './dealer-link.ts';
 import type { Sounds } from './sound/cues.ts';
 import { Sound } from './sound/sound.ts';
 import { kitStyles } from './styles/index.ts';
@@ -37,7 +38,7 @@ const NEEDED_CSS = '(color: color-mix(in srgb, red, red)) and (height: 1lh) and 
 const IS_TOO_OLD = globalThis.CSS?.supports(NEEDED_CSS) === false;
 
 /**
- * What every game shares: its public properties, its link to a dealer, and the stage.
+ * What every game shares: its public properties, its controllers, and the stage.
  *
  * @fires {CustomEvent<RoundStart>} round-start - The dealer has started a round played here. It bubbles and is composed.
  * @fires {CustomEvent<RoundEnd>} round-end - The end of a round played here has been shown. It bubbles and is composed.
@@ -118,12 +119,13 @@ export abstract class GameElement<
     if (this.client.busy) this.hurry();
     return this.client.busy;
   });
-  protected readonly late: Late<Parts>;
+  protected readonly late: LateCode<Parts>;
   protected text: Wording = new Wording();
 
   readonly #game: GameScreen;
+  readonly #link: DealerLink;
   readonly #skin: SkinController<Art>;
-  readonly #kit = new Late(
+  readonly #kit = new LateCode(
     this,
     () => import('./late-parts.ts'),
     (parts) => {
@@ -143,10 +145,7 @@ export abstract class GameElement<
   readonly #ended: RoundEnd[] = [];
   #worded: { english: object; rules: Rules | undefined } | undefined;
   #lateTimer: ReturnType<typeof setTimeout> | undefined;
-  /** Calls of `play()` that are waiting for a dealer. */
-  readonly #onChange: (() => void)[] = [];
   #announcement = { message: '' };
-  #defaultDealerTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(game: GameScreen<Parts, Art>) {
     super();
@@ -158,7 +157,7 @@ export abstract class GameElement<
       this.particles.canvas?.usePictures(art.particles);
     });
     this.#skin.firstScreen = true;
-    this.late = new Late(this, game.late, (parts) => {
+    this.late = new LateCode(this, game.late, (parts) => {
       this.adopt(parts);
       this.sound.learn(parts.cues);
     });
@@ -187,6 +186,10 @@ export abstract class GameElement<
       },
     });
     this.awards = new Awards(this.client, game, changed);
+    this.#link = new DealerLink(this, game, this.client, (error) => {
+      this.awards.rejectAll(error);
+      this.motion.finish();
+    });
   }
 
   /** What the game is drawn with. It is there whenever the game is asked to render. */
@@ -227,15 +230,7 @@ export abstract class GameElement<
       throw new TypeError('play() needs an id: text of 1 to 128 printable characters.');
     }
     if (IS_TOO_OLD) throw new DealerError('browser.too-old', this.text.say('error.browser'));
-    // Lets the caller add the element and set its dealer just afterwards.
-    await Promise.resolve();
-    if (this.isConnected) await this.updateComplete;
-    if (!this.isConnected) throw removal('Add the element to the page before calling play().');
-    while (!this.#chosenDealer()) {
-      await new Promise<void>((resolve) => this.#onChange.push(resolve));
-      if (!this.isConnected) throw removal('The element was removed before it had a dealer.');
-    }
-    this.#connect(this.#chosenDealer());
+    await this.#link.ensure();
     if (this.client.loadError) void this.client.load();
     return this.awards.play(id as string, request);
   }
@@ -249,16 +244,12 @@ export abstract class GameElement<
     super.disconnectedCallback();
     clearTimeout(this.#lateTimer);
     this.#lateTimer = undefined;
-    clearTimeout(this.#defaultDealerTimer);
-    for (const resume of this.#onChange.splice(0)) resume();
-    // An element that is only being moved is back by then, and plays on.
-    queueMicrotask(() => this.isConnected || this.#connect(undefined));
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     if (this.isConnected && !IS_TOO_OLD) {
       this.#skin.follow();
-      this.#followDealer();
+      this.#link.follow();
     }
     const { view, rules } = this.client;
     const english = this.#english;
@@ -353,43 +344,10 @@ export abstract class GameElement<
     </div>`;
   }
 
-  #chosenDealer(): Dealer | undefined {
-    if (this.dealer) return this.dealer;
-    // A removed attribute leaves null.
-    const [config, server, tokenUrl] = [this.config, this.server, this.tokenUrl].map(
-      (url) => url ?? undefined,
-    );
-    if (this.awaitDealer && (config ?? server) === undefined) return undefined;
-    return this.#game.defaultDealer({ config, server, tokenUrl });
-  }
-
-  #followDealer(): void {
-    const chosen = this.#chosenDealer();
-    for (const resume of this.#onChange.splice(0)) resume();
-    clearTimeout(this.#defaultDealerTimer);
-    if (chosen === this.client.dealer) return;
-    this.#connect(this.dealer ?? undefined);
-    // A host that sets its own dealer straight after adding the element gets no local save.
-    if (!this.dealer) this.#defaultDealerTimer = setTimeout(() => this.#connect(chosen));
-  }
-
-  #connect(dealer: Dealer | undefined): void {
-    clearTimeout(this.#defaultDealerTimer);
-    if (dealer === this.client.dealer) return;
-    const cause = this.isConnected ? 'The dealer was replaced' : 'The element was removed';
-    this.awards.rejectAll(removal(`${cause}. Call play() with the same id to resume the round.`));
-    this.motion.finish();
-    this.client.connect(dealer);
-  }
-
   #fire(type: 'round-start' | 'round-end', detail: RoundStart | RoundEnd | undefined): void {
     if (!detail) return;
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
-}
-
-function removal(message: string): DealerError {
-  return new DealerError('element.removed', message);
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { CSSResult, ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Skin } from '../../skins/format.ts';
-import { backOff, importAfresh } from '../kit/late.ts';
+import { backOff, importAfresh } from '../kit/late-code.ts';
 
 /** A built-in skin's name, the URL of a skin file, or a skin. */
 export type SkinSource = string | Skin;

@@ -1,7 +1,7 @@
 import { withAddresses } from '../../skins/addresses.ts';
 import { extend, showsBoxes } from '../../skins/extend.ts';
 import type { Skin, SkinName } from '../../skins/format.ts';
-import { importAfresh } from '../kit/late.ts';
+import { importAfresh } from '../kit/late-code.ts';
 import type { SkinSource } from './controller.ts';
 import type * as FlatFinish from './flat-finish.ts';
 import { faceOf } from './font-face.ts';

@@ -3,7 +3,7 @@ import { formatProblem, suggest } from '../../core/config/problems.ts';
 import { withAddresses } from '../../skins/addresses.ts';
 import { checkSkin, type SkinResult } from '../../skins/check.ts';
 import type { Skin } from '../../skins/format.ts';
-import { importAfresh } from '../kit/late.ts';
+import { importAfresh } from '../kit/late-code.ts';
 import type { SkinSource } from './controller.ts';
 
 export interface FetchedFile {

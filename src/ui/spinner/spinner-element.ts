@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { importSurely } from '../kit/late.ts';
+import { importSurely } from '../kit/late-code.ts';
 import { StyledElement } from '../kit/styled-element.ts';
 import { guard } from 'lit/directives/guard.js';
 import type { SkinController, SkinSource } from '../skin/controller.ts';

@@ -13,7 +13,7 @@ import { celebrationFor } from '../rules/celebration.ts';
 import type { Rules } from '../../../core/rules/types.ts';
 import type { Icons } from '../../../ui/icons/icon-set.ts';
 import { GameElement } from '../../../ui/kit/game-element.ts';
-import { Late as LateCode } from '../../../ui/kit/late.ts';
+import { LateCode } from '../../../ui/kit/late-code.ts';
 import { remembered } from '../../../ui/kit/remembered.ts';
 import { plateStyles } from '../../../ui/kit/styles/plate.ts';
 import { board } from './board.ts';

@@ -5,8 +5,8 @@ import { amountOf } from '../../../core/rules/amounts.ts';
 import type { Amounts } from '../../../core/rules/types.ts';
 import { buttonWords, EntryOffer } from '../../../ui/entry/offer.ts';
 import { entryStyles } from '../../../ui/entry/styles.ts';
-import { withIcons, type Icons } from '../../../ui/icons/icon-set.ts';
-import { Catalogue } from '../../../ui/items/catalogue.ts';
+import type { Icons } from '../../../ui/icons/icon-set.ts';
+import { cataloguer, type Catalogue } from '../../../ui/items/catalogue.ts';
 import { itemStyles } from '../../../ui/items/styles.ts';
 import { GameElement } from '../../../ui/kit/game-element.ts';
 import type { PrizeResult, PrizeView } from '../shapes.ts';
@@ -90,8 +90,8 @@ export class PrizeElement extends GameElement<typeof Late, PrizeArt> {
     begin: (means) => this.#controller.spin({ with: means }),
     announce: (message) => this.announce(message),
   });
+  readonly #catalogueOf = cataloguer(CATALOGUE_KEYS);
   #catalogue!: Catalogue;
-  #drawnWith: PrizeArt | undefined;
 
   constructor() {
     super(prizeScreen);
@@ -123,17 +123,8 @@ export class PrizeElement extends GameElement<typeof Late, PrizeArt> {
     this.#effects.card ??=
       late && new late.CardEffects(this, this.motion, this.particles, this.sound);
     const { view, rules } = this.client;
-    const known = this.#catalogue as Catalogue | undefined;
-    const redrawn = this.art !== this.#drawnWith || changed.has('icons');
-    if (rules && this.art && (rules !== known?.rules || this.text !== known.text || redrawn)) {
-      this.#drawnWith = this.art;
-      this.#catalogue = new Catalogue(
-        rules,
-        this.text,
-        withIcons(this.art.icons, this.icons),
-        CATALOGUE_KEYS,
-      );
-    }
+    if (rules && this.art)
+      this.#catalogue = this.#catalogueOf(rules, this.text, this.art.icons, this.icons);
     if (!view?.prize) {
       this.#controller.reset();
       this.#codesDialog.close();

@@ -7,12 +7,12 @@ import type { Rules } from '../../../core/rules/types.ts';
 import { RewardedAd } from '../../../ui/ads/rewarded-ad.ts';
 import { EntryOffer } from '../../../ui/entry/offer.ts';
 import { entryStyles } from '../../../ui/entry/styles.ts';
-import { withIcons, type Icons } from '../../../ui/icons/icon-set.ts';
+import type { Icons } from '../../../ui/icons/icon-set.ts';
 import { itemStyles } from '../../../ui/items/styles.ts';
 import { fitted } from '../../../ui/kit/controls.ts';
 import { GameElement } from '../../../ui/kit/game-element.ts';
 import { plateStyles } from '../../../ui/kit/styles/plate.ts';
-import { Catalogue } from '../../../ui/items/catalogue.ts';
+import { cataloguer, type Catalogue } from '../../../ui/items/catalogue.ts';
 import { WheelController } from './controller.ts';
 import { WheelEffects } from './effects.ts';
 import type * as Late from './late.ts';
@@ -111,8 +111,8 @@ export class WheelElement extends GameElement<typeof Late, WheelArt> {
     begin: (means) => this.#controller.spin({ with: means }),
     announce: (message) => this.announce(message),
   });
+  readonly #catalogueOf = cataloguer({ cash: 'wheel.cash', reward: 'wheel.reward' });
   #catalogue!: Catalogue;
-  #drawnWith: WheelArt | undefined;
   #shownZone: number | undefined;
 
   constructor() {
@@ -137,15 +137,8 @@ export class WheelElement extends GameElement<typeof Late, WheelArt> {
     super.willUpdate(changed);
     this.#entry.learnAds(this.late.value?.RewardedAd);
     const { view, rules } = this.client;
-    const known = this.#catalogue as Catalogue | undefined;
-    const redrawn = this.art !== this.#drawnWith || changed.has('icons');
-    if (rules && this.art && (rules !== known?.rules || this.text !== known.text || redrawn)) {
-      this.#drawnWith = this.art;
-      this.#catalogue = new Catalogue(rules, this.text, withIcons(this.art.icons, this.icons), {
-        cash: 'wheel.cash',
-        reward: 'wheel.reward',
-      });
-    }
+    if (rules && this.art)
+      this.#catalogue = this.#catalogueOf(rules, this.text, this.art.icons, this.icons);
     const bombed = view?.wheel?.phase === 'bombed' && !this.#controller.acting.answered;
     this.#bombDialog.toggle(bombed);
     if (bombed || !view?.wheel || this.#awarded) this.#inventoryDialog.close();

@@ -25,7 +25,7 @@ export async function importSurely<Module>(
 }
 
 /** Code that first play does not need. It is fetched once, and again until it arrives. */
-export class Late<Module> implements ReactiveController {
+export class LateCode<Module> implements ReactiveController {
   /** Absent until it has arrived. */
   value: Module | undefined;
   /** Whether a fetch has failed. */

@@ -1,0 +1,92 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Dealer } from '../../core/protocol/dealer.ts';
+import { DealerError } from '../../core/protocol/errors.ts';
+import type { DealerClient } from './dealer-client.ts';
+import type { GameScreen } from './game-screen.ts';
+
+type Host = ReactiveElement &
+  Record<'config' | 'server' | 'tokenUrl', string | undefined> & {
+    dealer: Dealer | undefined;
+    awaitDealer: boolean | undefined;
+  };
+
+const removal = (message: string): DealerError => new DealerError('element.removed', message);
+
+/** Keeps a game's client connected to the dealer that its element's properties name. */
+export class DealerLink implements ReactiveController {
+  readonly #host: Host;
+  readonly #game: GameScreen;
+  readonly #client: DealerClient;
+  readonly #interrupt: (error: DealerError) => void;
+  /** Calls of `ensure()` that are waiting for a dealer. */
+  readonly #waiting: (() => void)[] = [];
+  #defaultTimer: ReturnType<typeof setTimeout> | undefined;
+
+  /** `interrupt` is told before the dealer changes. */
+  constructor(
+    host: Host,
+    game: GameScreen,
+    client: DealerClient,
+    interrupt: (error: DealerError) => void,
+  ) {
+    this.#host = host;
+    this.#game = game;
+    this.#client = client;
+    this.#interrupt = interrupt;
+    host.addController(this);
+  }
+
+  hostDisconnected(): void {
+    this.#review();
+    // An element that is only being moved is back by then, and plays on.
+    queueMicrotask(() => this.#host.isConnected || this.#connect(undefined));
+  }
+
+  follow(): void {
+    const chosen = this.#chosen();
+    const { dealer } = this.#host;
+    this.#review();
+    if (chosen === this.#client.dealer) return;
+    this.#connect(dealer ?? undefined);
+    // A host that sets its own dealer straight after adding the element gets no local save.
+    if (!dealer) this.#defaultTimer = setTimeout(() => this.#connect(chosen));
+  }
+
+  /** Connects as soon as there is a dealer. Rejects if the element is not in a page. */
+  async ensure(): Promise<void> {
+    const host = this.#host;
+    // Lets the caller add the element and set its dealer just afterwards.
+    await Promise.resolve();
+    if (host.isConnected) await host.updateComplete;
+    if (!host.isConnected) throw removal('Add the element to the page before calling play().');
+    while (!this.#chosen()) {
+      await new Promise<void>((resolve) => this.#waiting.push(resolve));
+      if (!host.isConnected) throw removal('The element was removed before it had a dealer.');
+    }
+    this.#connect(this.#chosen());
+  }
+
+  #review(): void {
+    clearTimeout(this.#defaultTimer);
+    for (const resume of this.#waiting.splice(0)) resume();
+  }
+
+  #chosen(): Dealer | undefined {
+    const host = this.#host;
+    if (host.dealer) return host.dealer;
+    // A removed attribute leaves null.
+    const [config, server, tokenUrl] = [host.config, host.server, host.tokenUrl].map(
+      (url) => url ?? undefined,
+    );
+    if (host.awaitDealer && (config ?? server) === undefined) return undefined;
+    return this.#game.defaultDealer({ config, server, tokenUrl });
+  }
+
+  #connect(dealer: Dealer | undefined): void {
+    clearTimeout(this.#defaultTimer);
+    if (dealer === this.#client.dealer) return;
+    const cause = this.#host.isConnected ? 'The dealer was replaced' : 'The element was removed';
+    this.#interrupt(removal(`${cause}. Call play() with the same id to resume the round.`));
+    this.#client.connect(dealer);
+  }
+}
