@@ -1,4 +1,4 @@
-import { html, nothing, render, svg } from 'lit';
+import { css, html, nothing, render, svg } from 'lit';
 import { picture, type Picture } from '../icons/picture.ts';
 import { range, stamp, stamped } from '../kit/art/drawing.ts';
 import { counted } from '../kit/counted.ts';
@@ -10,6 +10,18 @@ const FLIGHT_MS = 620;
 const STAGGER_MS = 45;
 const READYING_MS = 400;
 const SIDE = 180;
+
+export const flyerStyles = css`
+  .sky i {
+    position: absolute;
+    left: -1.4em;
+    top: -1.4em;
+    width: 2.8em;
+    height: 2.8em;
+    /* Unseen but painted, as WebKit keeps a pattern at the scale at which it first painted it. */
+    opacity: 0.001;
+  }
+`;
 const BOX = [0, 0, SIDE, SIDE];
 
 export interface Flight {

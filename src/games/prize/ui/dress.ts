@@ -39,7 +39,7 @@ const noSceneStyles = css`
 export async function dress(
   skin: LoadedSkin,
   drawing: SpinnerArt | Promise<SpinnerArt>,
-  finishStyles: CSSResult,
+  finishStyles: CSSResult[],
   own: () => Promise<PrizeArt>,
   host: Element,
 ): Promise<PrizeArt> {
@@ -59,7 +59,7 @@ export async function dress(
       ...stage.styles,
       sharedStyles,
       rule('.stage', colors),
-      finishStyles,
+      ...finishStyles,
       ...(stands ? [] : [noStandStyles]),
       ...(hasOwnScene(skin) ? [] : [noSceneStyles]),
     ],

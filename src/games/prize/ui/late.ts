@@ -1,5 +1,6 @@
 // What the game can start without.
 import { Catalogue } from '../../../ui/items/catalogue.ts';
+import { flyerStyles } from '../../../ui/items/flyers.ts';
 import type { LateParts } from '../../../ui/kit/game-screen.ts';
 import type { Cues } from '../../../ui/kit/sound/cues.ts';
 import { panelStyles } from '../../../ui/kit/styles/panels.ts';
@@ -15,7 +16,7 @@ export { CardEffects } from './card-effects.ts';
 export { codesPanel, prizeCard } from './views/card.ts';
 export { rulesPanel } from './views/rules-panel.ts';
 
-export const styles = [...panelStyles, cardStyles, smallBoxStyles, flatCardStyles];
+export const styles = [...panelStyles, flyerStyles, cardStyles, smallBoxStyles, flatCardStyles];
 
 export const cues = {
   win: { play: (synth) => synth.fanfare(1), vibrateMs: [40, 60, 80] },

@@ -9,5 +9,5 @@ export async function plainArt(
   host: Element,
 ): Promise<PrizeArt | undefined> {
   const skin = await loadPlain();
-  return skin && dress(skin, skin.flat!.flatArt(skin, 'prize'), flatStyles, own, host);
+  return skin && dress(skin, skin.flat!.flatArt(skin, 'prize'), [flatStyles], own, host);
 }

@@ -9,6 +9,7 @@ import { wheelArt } from '../../../ui/spinner/art/skinned.ts';
 import { dress } from './dress.ts';
 import type { PrizeArt } from './screen.ts';
 import { flatStyles } from './styles/flat.ts';
+import { raysStyles } from './styles/rays.ts';
 
 const glossyStyles = css`
   .crest {
@@ -46,7 +47,8 @@ export async function* artOf(
 ): AsyncGenerator<PrizeArt> {
   for await (const skin of loadSkin(source, [...STAGE_KEYS, 'wheel', 'prize', 'icons'])) {
     const wheel = wheelArt(skin, 'prize', async () => (await own()).wheel);
-    const art = await dress(skin, wheel, skin.flat ? flatStyles : glossyStyles, own, host);
+    const finishStyles = skin.flat ? [flatStyles] : [glossyStyles, ...raysStyles];
+    const art = await dress(skin, wheel, finishStyles, own, host);
     const star = html`<span class="pop">${icon(iconIn(art.icons, 'star'))}</span>`;
     yield skin.flat ? art : { ...art, crest: html`<div class="crest">${star}${star}${star}</div>` };
   }

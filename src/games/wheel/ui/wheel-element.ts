@@ -8,7 +8,9 @@ import { RewardedAd } from '../../../ui/ads/rewarded-ad.ts';
 import { EntryOffer } from '../../../ui/entry/offer.ts';
 import { entryStyles } from '../../../ui/entry/styles.ts';
 import type { Icons } from '../../../ui/icons/icon-set.ts';
+import { flyerStyles } from '../../../ui/items/flyers.ts';
 import { itemStyles } from '../../../ui/items/styles.ts';
+import { sunburstStyles } from '../../../ui/items/sunburst-styles.ts';
 import { fitted } from '../../../ui/kit/controls.ts';
 import { GameElement } from '../../../ui/kit/game-element.ts';
 import { plateStyles } from '../../../ui/kit/styles/plate.ts';
@@ -74,6 +76,8 @@ export class WheelElement extends GameElement<typeof Late, WheelArt> {
     GameElement.styles,
     plateStyles,
     itemStyles,
+    sunburstStyles,
+    flyerStyles,
     entryStyles,
     layoutStyles,
     zoneStyles,

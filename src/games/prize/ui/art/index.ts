@@ -1,6 +1,7 @@
 // Our own art for the game. A page whose skin replaces it never loads this.
 import { html, svg } from 'lit';
 import { backdropStyles } from '../../../../ui/kit/art/backdrop-styles.ts';
+import { raysStyles } from '../styles/rays.ts';
 import { facetedStar } from './rim.ts';
 import { sceneStyles } from './styles.ts';
 
@@ -8,7 +9,7 @@ export { OWN_ICONS as icons } from '../../../../ui/icons/icons.ts';
 export { fairground as scene } from './fairground.ts';
 export { RIM as wheel, STAND as stand } from './rim.ts';
 
-export const styles = [backdropStyles, sceneStyles];
+export const styles = [backdropStyles, sceneStyles, ...raysStyles];
 
 export const crest = html`<svg class="crest" viewBox="-75 -30 150 56" aria-hidden="true">
   ${[-1, 1, 0].map(

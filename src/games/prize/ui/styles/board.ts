@@ -41,12 +41,6 @@ export const boardStyles = css`
     width: var(--size);
     height: var(--size);
   }
-  .mount > .rays {
-    --glow: #ffe9a8;
-    inset: -38%;
-    opacity: 0.4;
-    pointer-events: none;
-  }
   .stand {
     position: absolute;
     overflow: visible;
