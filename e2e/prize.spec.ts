@@ -30,6 +30,10 @@ test('a day at the daily wheel, by keyboard: free, by ads, for tickets, and free
     await page.keyboard.press('Enter');
   };
   await expect(game.locator('[part=note]')).toHaveText(['35%', '25%', '12%', '17%', '10%', '1%']);
+  await expect(game.locator('[part=note]').first()).toHaveCSS(
+    'font-family',
+    /^"?(Bonusround|Lilita)/i,
+  );
   await expectAccessible(page);
 
   await main.focus();

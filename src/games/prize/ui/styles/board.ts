@@ -47,8 +47,8 @@ export const boardStyles = css`
     pointer-events: none;
   }
   bonusround-spinner {
-    --bonusround-spinner-font: var(--weight) var(--display);
-    --bonusround-spinner-font-weight: 400;
+    --bonusround-spinner-font: var(--display);
+    --bonusround-spinner-font-weight: var(--weight);
   }
   /* Between spins the prizes come back into view, and the last one stays marked. */
   .stage:not(.busy) bonusround-spinner {

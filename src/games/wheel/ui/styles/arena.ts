@@ -37,7 +37,7 @@ export const arenaStyles = css`
   }
   bonusround-spinner {
     --bonusround-spinner-font: var(--display);
-    --bonusround-spinner-font-weight: 400;
+    --bonusround-spinner-font-weight: var(--weight);
   }
 
   /* Keeps a finger off the wheel during a turn, for less than taking away its flick would restyle. */
