@@ -1,5 +1,8 @@
 import { defineConfig } from 'vitest/config';
 
+// Node would parse these at each of hundreds of starts, and no test here leaves the machine.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 // The limits are generous, so that a busy machine is slow and not red.
 const project = (name, test) => ({
   test: { name, testTimeout: 120_000, hookTimeout: 120_000, ...test },

@@ -6,8 +6,12 @@ import { BOMBED, HAUL, wheelScreen } from './wheel-screen.ts';
 async function cutOffLateParts(page) {
   let down = true;
   await page.route(/\.js\b/, async (route) => {
-    const isLate = (await page.locator('.board').count()) > 0;
-    await (down && isLate ? route.abort() : route.continue());
+    // A part may still be on its way when the test ends.
+    const boards = await page
+      .locator('.board')
+      .count()
+      .catch(() => 0);
+    await (down && boards > 0 ? route.abort() : route.continue());
   });
   return () => (down = false);
 }

@@ -15,7 +15,7 @@ import {
 const link = (page, name) => page.getByRole('link', { name });
 const inventory = (page) => page.getByRole('list', { name: 'Inventory' });
 
-test('both games play from the lobby as on a phone over plain HTTP, and it shows what was won', async ({
+test('games play from the lobby as on a phone over plain HTTP, and it shows what was won', async ({
   page,
 }) => {
   await page.addInitScript(() => {

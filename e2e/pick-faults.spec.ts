@@ -132,9 +132,9 @@ test('a stake whose answer is lost is shown as taken, once the dealer can be ask
   await expect(game.notice).toHaveText(/The answer was lost/);
 });
 
-test('a notice covers no readout or button of either game, at any size', async ({ page }) => {
+test('a notice covers no readout or button of any game, at any size', async ({ page }) => {
   await page.addInitScript(() => delete window.indexedDB);
-  for (const name of ['pick', 'wheel']) {
+  for (const name of ['pick', 'wheel', 'prize']) {
     await page.goto(`/${name}/`);
     await expect(page.locator('[part=notice]')).toBeVisible();
     for (const size of SIZES.filter(({ width }) => width <= 1024)) {

@@ -48,15 +48,14 @@ export function pickScreen(scope) {
 }
 
 /**
- * Holds a celebration's last pause, and every long one, until the test ends, so that a passing state
- * can be examined. The wait for tapping to pause, of up to 1.5 s, must still end.
+ * Holds every pause of over a second until the test ends, so that a passing state can be examined.
+ * The wait for tapping to pause, which a tap begins, must still end.
  */
 export function holdPauses(page) {
   return page.evaluate(() => {
     const setTimer = window.setTimeout;
-    const { shadowRoot } = document.querySelector('bonusround-pick');
-    const longest = () => (shadowRoot.querySelector('.celebration') ? 1000 : 1500);
-    window.setTimeout = (run, ms) => setTimer(run, ms > longest() ? 1e9 : ms);
+    window.setTimeout = (run, ms) =>
+      setTimer(run, ms > 1000 && !(window.event instanceof UIEvent) ? 1e9 : ms);
   });
 }
 

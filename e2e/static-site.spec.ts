@@ -18,7 +18,7 @@ async function visitSite(page, folder, config = pathOf('samples/games.yaml')) {
 // Only the whole browser can install a site.
 test.use({ launchOptions });
 
-test('under a sub-path, the site can be installed, and both games play offline', async ({
+test('under a sub-path, the site can be installed, and its games play offline', async ({
   page,
   context,
 }, info) => {

@@ -106,7 +106,8 @@ export function worstInputs(cli, only = '') {
       const { status, stderr } = spawnSync(
         process.execPath,
         ['--import', TELL_COST, cli, ...command],
-        { encoding: 'utf8', stdio: ['ignore', 'ignore', 'pipe'] },
+        // Settings of this machine, such as extra certificates to load, are not the command's cost.
+        { env: {}, encoding: 'utf8', stdio: ['ignore', 'ignore', 'pipe'] },
       );
       if (status > 1 || status === null || /^\s+at /m.test(stderr)) throw new Error(stderr);
       const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr.trim().split('\n').at(-1));

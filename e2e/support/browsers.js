@@ -1,12 +1,12 @@
 import { chromium, expect } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
-import { firefoxPath, launchOptions, webkitPaths } from '../../scripts/browser.js';
+import { firefoxPath, shellLaunchOptions, webkitPaths } from '../../scripts/browser.js';
 import { launchWebKit } from './webkit.js';
 
 const SIZE = { width: 450, height: 560 };
 
 async function launchChromium() {
-  const browser = await chromium.launch(launchOptions);
+  const browser = await chromium.launch(shellLaunchOptions);
   const page = await browser.newPage({ viewport: SIZE, reducedMotion: 'reduce' });
   return Object.assign(page, { close: () => browser.close() });
 }
@@ -18,6 +18,8 @@ async function launchFirefox() {
     executablePath: firefoxPath,
     defaultViewport: SIZE,
     timeout: 120_000,
+    // It plays with all its motion, which at full rate would take a core.
+    extraPrefsFirefox: { 'layout.frame_rate': 12 },
   });
   return Object.assign(await browser.newPage(), { close: () => browser.close() });
 }

@@ -8,7 +8,8 @@ export const CLI = fileURLToPath(new URL('../../dist/lib/cli.js', import.meta.ur
 export async function startServing(args: string[], options: { cwd?: string; env?: object } = {}) {
   const child = spawn(process.execPath, args, {
     cwd: options.cwd,
-    env: { ...process.env, ...options.env },
+    // It stays on this machine, and certificates are slow to load.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...options.env },
   });
   const exited = once(child, 'exit');
   let output = '';

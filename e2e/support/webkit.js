@@ -7,6 +7,9 @@ import { expect } from '@playwright/test';
 import { webkitPaths } from '../../scripts/browser.js';
 import { freePort } from '../../test/server/support/ports.js';
 
+/** Drawing directly costs a third less than emulating a graphics card. */
+const NO_GPU = { WEBKIT_DISABLE_DMABUF_RENDERER: '1', WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' };
+
 /** A screen of its own. Xvfb chooses a free display, and writes its number when it is ready. */
 async function startScreen() {
   const args = ['-displayfd', '1', '-screen', '0', '1920x1200x24', '-nolisten', 'tcp'];
@@ -29,7 +32,13 @@ export async function launchWebKit({ width = 450, height = 800, motion = true } 
   );
   const { screen, display } = await startScreen();
   const port = await freePort();
-  const env = { PATH: process.env.PATH, HOME: home, DISPLAY: display, LANG: 'en_US.UTF-8' };
+  const env = {
+    PATH: process.env.PATH,
+    HOME: home,
+    DISPLAY: display,
+    LANG: 'en_US.UTF-8',
+    ...NO_GPU,
+  };
   const driver = spawn(webkitPaths.driver, [`--port=${port}`], { env, stdio: 'ignore' });
   const exits = [driver, screen].map((child) => once(child, 'exit'));
   // A test that runs out of time never gets to close it.

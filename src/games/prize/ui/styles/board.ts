@@ -137,10 +137,10 @@ export const boardStyles = css`
 
   @container stage (aspect-ratio > 1.15) {
     .stage {
-      --notices: auto 25cqw 0;
+      --wheel: min(100cqh - 2em, 100cqw - 27em);
+      --notices: auto calc(50cqw - var(--wheel) / 2) 0;
     }
     .board {
-      --wheel: min(100cqh - 2em, 100cqw - 27em);
       inset-block-start: -2.3em;
       grid-template:
         'belongings arena .' minmax(0, 1fr)
@@ -200,6 +200,9 @@ export const boardStyles = css`
 
   /* Just the wheel, a line and a button. The bar's buttons take the corners around the wheel. */
   @container stage (height < 500px) and (aspect-ratio <= 1.15) {
+    .stage {
+      --notices: auto 44px 8.4em;
+    }
     .screen {
       grid-template-rows: minmax(0, 1fr);
     }
