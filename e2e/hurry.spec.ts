@@ -115,7 +115,7 @@ test('Rotate seeds rotates once for a double tap or a double Enter', async ({ pa
   const clientSeed = page.getByRole('definition').nth(2);
   await seed.fill('tapped');
   await expect(rotate).toBeEnabled();
-  await keepTapping(wheel.game, await middleOf(rotate), '.outcome', 5);
+  await keepTapping(wheel.game, await middleOf(rotate), '.outcome:not(:empty)', 5);
   await expect(rotate).toBeEnabled();
   await expect(clientSeed).toHaveText('tapped');
 

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import Database from 'better-sqlite3';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -7,6 +6,7 @@ import { configWith } from '../src/games/testing/configs.ts';
 import { endsRound, nextAction } from '../test/server/support/bot.js';
 import { CLI, startServing } from './support/command.ts';
 import { expect, test as base } from './support/fixtures.ts';
+import { expectAccessible } from './support/play.ts';
 
 const KEY = 'an-operator-key-for-the-tests-only';
 /** It would end a path, start a query and run as markup, if it were let. */
@@ -89,7 +89,7 @@ const card = (page, name) => page.getByRole('region', { name, exact: true });
 
 async function expectUsable(page) {
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
 }
 

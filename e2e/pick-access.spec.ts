@@ -1,12 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expectSoundLayouts } from './layout.ts';
 import { holdPauses, pickScreen } from './pick-screen.ts';
 import { expect, openGame, test } from './support/fixtures.ts';
-
-async function expectNoAxeFaults(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
-}
+import { expectAccessible } from './support/play.ts';
 
 test('a whole round is played by keyboard, and the focus is never lost', async ({ page }) => {
   await openGame(page, 'pick', {
@@ -105,7 +100,7 @@ test('every state passes axe, and fits every size', async ({ page }) => {
   await openGame(page, 'pick', { balances: { cash: 25 }, draws: [{ multiplier: 500 }] });
   const game = pickScreen(page);
   const check = async () => {
-    await expectNoAxeFaults(page);
+    await expectAccessible(page);
     await expectSoundLayouts(page.locator('bonusround-pick'), '.prompt span, .total');
   };
   await game.button('Rules').click();
@@ -113,10 +108,10 @@ test('every state passes axe, and fits every size', async ({ page }) => {
   await check();
   await game.button('Close').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
-  await expectNoAxeFaults(page);
+  await expectAccessible(page);
   await game.play.click();
   await game.open(1);
-  await expectNoAxeFaults(page);
+  await expectAccessible(page);
   await game.finish(2);
   await expect(game.celebration).toBeVisible();
   await check();
@@ -138,7 +133,7 @@ test('every state passes axe, and fits every size', async ({ page }) => {
 test('the offer to start over passes axe, and fits every size', async ({ page }) => {
   await openGame(page, 'pick', { balances: { cash: 0 } });
   await expect(page.getByRole('button', { name: /Start over/ })).toBeVisible();
-  await expectNoAxeFaults(page);
+  await expectAccessible(page);
   await expectSoundLayouts(page.locator('bonusround-pick'), '.prompt span');
 });
 

@@ -1,9 +1,9 @@
-import AxeBuilder from '@axe-core/playwright';
 import sharp from 'sharp';
 import { freezeAnimations, hideTab } from './pick-screen.ts';
 import { angleOf, expectPointerIn } from './spinner-geometry.ts';
 import { openSpinner, prizes, running, stopOn, throwWheel } from './spinner-screen.ts';
 import { expect, test } from './support/fixtures.ts';
+import { expectAccessible } from './support/play.ts';
 
 test('the pointer rests clearly inside the slice asked for, with 2 to 64 slices of any weights', async ({
   page,
@@ -159,7 +159,7 @@ test('long and non-Latin labels stay inside their slices, clear of the pointer, 
     await expect(spinner.getByRole('listitem')).toHaveText(full);
     expect(await spinner.locator('[part=slice] title').allTextContents()).toEqual(full);
   }
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 });
 
 test('a missing image gives the fallback, under a strict content security policy', async ({

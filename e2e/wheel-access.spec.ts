@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expectSoundLayout, expectSoundLayouts, SIZES } from './layout.ts';
 import { expect, test } from './support/fixtures.ts';
+import { expectAccessible } from './support/play.ts';
 import { BOMBED, embedWheel, openWheel } from './wheel-screen.ts';
 
 const FULL_HAUL = {
@@ -14,13 +14,13 @@ const FULL_HAUL = {
 };
 const BOXES = '.zones, .badge, bonusround-spinner, .advice, .haul, .cards .chip';
 
-async function expectAccessible(page) {
+async function expectAccessibleAtRest(page) {
   await page
     .locator('bonusround-wheel')
     .evaluate(({ shadowRoot }) =>
       Promise.allSettled(shadowRoot.getAnimations().map(({ finished }) => finished)),
     );
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 }
 
 /** Larger screens only scale a popup up, and are slow to draw. */
@@ -68,29 +68,29 @@ test('a whole run is played by keyboard, and the focus is never lost', async ({ 
 
 test('a full board and its summary fit every screen, and pass axe', async ({ page }) => {
   const wheel = await openWheel(page, { run: { zone: 1230, haul: FULL_HAUL } });
-  await expectAccessible(page);
+  await expectAccessibleAtRest(page);
   await ignoreBanner(page);
   await expectSoundLayouts(wheel.game, BOXES);
   await wheel.leave.click();
   await expect(wheel.summary).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessibleAtRest(page);
   await expectPopupFits(wheel.game);
   await wheel.collect.click();
   await wheel.inventory.click();
-  await expectAccessible(page);
+  await expectAccessibleAtRest(page);
   await expectSoundLayout(wheel.game, BOXES);
 });
 
 test('the bomb, a new board and the rules fit every screen, and pass axe', async ({ page }) => {
   const wheel = await openWheel(page, { run: { ...BOMBED, haul: FULL_HAUL } });
   await expect(wheel.bomb).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessibleAtRest(page);
   await expectPopupFits(wheel.game);
   await wheel.giveUp.click();
   await expect(wheel.bomb).toBeHidden();
-  await expectAccessible(page);
+  await expectAccessibleAtRest(page);
   await wheel.button('Rules').click();
-  await expectAccessible(page);
+  await expectAccessibleAtRest(page);
   await expectSoundLayout(wheel.game);
 });
 
@@ -102,7 +102,7 @@ test('it fits a 360×480 box in awarded play and in mid-spin, and passes axe', a
   const wheel = await embedWheel(page, {}, script);
   await wheel.spin.click();
   await expect(wheel.spin).toBeDisabled();
-  await expectAccessible(page);
+  await expectAccessibleAtRest(page);
   await ignoreBanner(page);
   await expectSoundLayout(wheel.game, BOXES);
 });
