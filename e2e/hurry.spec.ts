@@ -108,6 +108,8 @@ test('tapping through a celebration stakes no new round', async ({ page }) => {
 });
 
 test('Rotate seeds rotates once for a double tap or a double Enter', async ({ page }) => {
+  // The panel fills a screen this small, so the button stays under the finger as the history grows.
+  await page.setViewportSize({ width: 320, height: 480 });
   const wheel = await openWheel(page);
   await wheel.button('Fairness and history').click();
   const rotate = wheel.button('Rotate seeds');
