@@ -1,5 +1,6 @@
-import { GAME_NAMES, loadGame, openPhone, wakeSound } from './phone.js';
+import { loadGame, openPhone, wakeSound } from './phone.js';
 
+const GAME_NAMES = { pick: 'Pick Bonus', wheel: 'Wheel of Fortune', prize: 'Prize Wheel' };
 const [EARLY, LATE] = [50, 500];
 /** One round in this many is played with all its motion, and the rest with reduced motion. */
 const BATCH = 25;

@@ -1,5 +1,4 @@
 export const FRAME_MS = 1000 / 60;
-export const GAME_NAMES = { pick: 'Pick Bonus', wheel: 'Wheel of Fortune' };
 
 /** Runs in the page, as `player`: it plays from within, so that no test tool costs it any time. */
 function installPlayer() {

@@ -11,7 +11,10 @@ export const pathOf = (path) => fileURLToPath(new URL(`../../${path}`, import.me
 /** Changes to the default config. The pages are the same for each. */
 const CONFIGS = {
   standard: () => {},
-  rich: (config) => (config.start.cash = 1000),
+  rich(config) {
+    config.start.cash = 1000;
+    delete config.prize.entry;
+  },
   jackpot: (config) => (config.pick.tiers = [{ weight: 1, multipliers: [500] }]),
 };
 

@@ -69,12 +69,20 @@ function distributionOf(draws: readonly Draws[]): Clump[] {
   const size = Math.max(FEWEST_CLUMPS, Math.min(MOST_CLUMPS, Math.floor(MOST_PAIRS / added)));
   const slightest = NEGLIGIBLE / (size * digits * (tables.length + 1));
 
-  let sum = NOTHING;
+  let [sum, drawn] = [NOTHING, 0];
   for (let place = 2 ** (digits - 1); place >= 1; place /= 2) {
     // What is dropped here is doubled at each later step.
-    sum = convolve(sum, sum, size, slightest / place);
-    for (const { count, clumps } of tables) {
-      if (Math.floor(count / place) % 2 === 1) sum = convolve(clumps, sum, size, slightest / place);
+    const dropped = slightest / place;
+    const due = tables.filter(({ count }) => Math.floor(count / place) % 2 === 1);
+    // Each step blurs a little, so single draws join the long sum together. Beside it they are slight.
+    drawn = 2 * drawn + due.length;
+    const share = Math.min(1, due.length / drawn);
+    const fewer = Math.max(FEWEST_CLUMPS, Math.ceil(size * Math.sqrt(share)));
+    const [first, ...rest] = due.map(({ clumps }) => clumps);
+    sum = convolve(sum, sum, size, dropped);
+    if (first) {
+      const singles = rest.reduce((all, one) => convolve(one, all, fewer, dropped), first);
+      sum = convolve(singles, sum, size, dropped);
     }
   }
   return sum;
