@@ -198,3 +198,26 @@ test.describe('in motion', () => {
     expect((await screen.view()).balances.tickets).toBe(2);
   });
 });
+
+test('a balance that changes its place leaves no nodes behind', async ({ page }) => {
+  const screen = await openPrize(page, {
+    draws: slices(0, 1, 0, 1, 0, 1),
+    config: ({ prize }) => {
+      delete prize.entry;
+      prize.slices = ['gems', 'keys'].map((id) => ({ id, pays: { [id]: 1 } }));
+    },
+  });
+  const devtools = await page.context().newCDPSession(page);
+  const nodesAfter = async (...items) => {
+    for (const item of items) {
+      await screen.main.click();
+      await screen.collect.click();
+      await expect(screen.balance(item)).toBeAttached();
+      await expect(page.locator('.scrim')).toHaveCount(0);
+    }
+    for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
+    return (await devtools.send('Memory.getDOMCounters')).nodes;
+  };
+  const before = await nodesAfter('gems', 'keys');
+  expect(await nodesAfter('gems', 'keys', 'gems', 'keys')).toBeLessThan(before + 100);
+});

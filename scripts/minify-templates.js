@@ -1,4 +1,4 @@
-import { transform } from 'lightningcss';
+import { Features, transform } from 'lightningcss';
 import MagicString from 'magic-string';
 import { parseSync, Visitor } from 'vite';
 
@@ -6,7 +6,13 @@ const version = (major, minor = 0) => (major << 16) | (minor << 8);
 const TARGETS = { chrome: version(111), safari: version(16, 4), firefox: version(121) };
 
 export function minifyCss(text, filename) {
-  const { code } = transform({ filename, code: Buffer.from(text), minify: true, targets: TARGETS });
+  const { code } = transform({
+    filename,
+    code: Buffer.from(text),
+    minify: true,
+    targets: TARGETS,
+    exclude: Features.LightDark,
+  });
   return String(code).replace(/[\\`]|\$\{/g, '\\$&');
 }
 

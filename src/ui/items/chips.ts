@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { keyed } from 'lit/directives/keyed.js';
 import type { Amounts, Reward } from '../../core/rules/types.ts';
 import { picture, type Picture } from '../icons/picture.ts';
 import { figures } from '../kit/figures.ts';
+import { keyed } from '../kit/keyed.ts';
 import { rewardsIn, type Catalogue } from './catalogue.ts';
 
 /** Draws an amount that may change. */

@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, PropertyValues, TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import type { GrantRequest } from '../../core/protocol/actions.ts';
 import { HOST_ID } from '../../core/shapes/patterns.ts';
 import type { Dealer } from '../../core/protocol/dealer.ts';
@@ -28,6 +27,7 @@ import { Sound } from './sound/sound.ts';
 import { kitStyles } from './styles/index.ts';
 import { StyledElement } from './styled-element.ts';
 import { Taps } from './taps.ts';
+import { keyed } from './keyed.ts';
 import { Toasts, type Shown } from './toasts.ts';
 
 /** After the first screen has been drawn, and before most first taps. */

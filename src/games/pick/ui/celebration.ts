@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { Effects } from '../../../ui/kit/effects.ts';
 import type { Wording } from '../../../ui/messages/wording.ts';
 import { lettering } from '../../../ui/kit/controls.ts';
 import { counted } from '../../../ui/kit/counted.ts';
+import { keyed } from '../../../ui/kit/keyed.ts';
 import { LARGEST_HEAP, type PickArt } from './chest.ts';
 
 const SHOWS = {

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import type { Wording } from '../../../ui/messages/wording.ts';
 import { button, fitted, glyph, plate } from '../../../ui/kit/controls.ts';
 import { counted } from '../../../ui/kit/counted.ts';
@@ -7,6 +6,7 @@ import { emsOf, figures } from '../../../ui/kit/figures.ts';
 import type { Motion } from '../../../ui/kit/motion.ts';
 import type { Taps } from '../../../ui/kit/taps.ts';
 import { vars } from '../../../ui/kit/vars.ts';
+import { keyed } from '../../../ui/kit/keyed.ts';
 import { promptOf, type OwnWords, type ScreenState } from './screen-state.ts';
 
 const COUNT_MS = 450;
