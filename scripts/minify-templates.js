@@ -11,6 +11,7 @@ export function minifyCss(text, filename) {
     code: Buffer.from(text),
     minify: true,
     targets: TARGETS,
+    // Or every `color-scheme` gains two variables, for a function that no sheet uses.
     exclude: Features.LightDark,
   });
   return String(code).replace(/[\\`]|\$\{/g, '\\$&');

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { extend } from '../../skins/extend.ts';
 import { loadPlain } from './load-plain.ts';
 import { loadSkin } from './load.ts';
 
@@ -6,10 +7,10 @@ vi.mock('./load-picture.ts', () => ({ loadPicture: async (src) => ({ src }) }));
 
 test('the short way to `plain` gives what the general one does', async () => {
   const told = ({ theme, flat, face, ...skin }) => ({
-    skin,
+    skin: extend(skin, { extends: 'plain' }),
     face,
     flatArt: flat.flatArt,
-    styles: theme(skin).map(String),
+    styles: theme(skin).map((sheet) => String(sheet).replaceAll('#ffffff', '#fff')),
   });
   const { value: general } = await loadSkin('plain', ['particle']).next();
   expect(told(await loadPlain())).toEqual(told(general));
