@@ -10,7 +10,7 @@ test('the short way to `plain` gives what the general one does', async () => {
     skin: extend(skin, { extends: 'plain' }),
     face,
     flatArt: flat.flatArt,
-    styles: theme(skin).map((sheet) => String(sheet).replaceAll('#ffffff', '#fff')),
+    styles: theme(skin).map(String),
   });
   const { value: general } = await loadSkin('plain', ['particle']).next();
   expect(told(await loadPlain())).toEqual(told(general));

@@ -12,6 +12,6 @@ export async function loadPlain(): Promise<LoadedSkin | undefined> {
   const address = plain.particle as string;
   const particle = await loadPicture(address).catch(() => undefined);
   const files = particle && new Map([[address, particle]]);
-  const theme: LoadedSkin['theme'] = (skin) => flatThemeOf(skin, { on: { go: '#fff' } });
+  const theme: LoadedSkin['theme'] = (skin) => flatThemeOf(skin, { on: { go: '#ffffff' } });
   return files && { ...plain, files, flat: { flatArt }, theme };
 }
