@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { entriesOf, type GameName } from '../core/games.ts';
-import { meanOf } from '../core/maths/band.ts';
+import { meanOf } from '../core/maths/draws.ts';
 import { figuresOf, type Circumstances, type Figures, type Gauge } from '../core/maths/gauge.ts';
 import type { HistoryRecord } from '../core/protocol/history.ts';
 import type { ServedGames } from './options.ts';

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { WeightedDraw } from '../rules/weighted.ts';
+import { bandByClumps } from './band-by-clumps.ts';
+import { bandByWaves } from './band-by-waves.ts';
 import { bandOf } from './band.ts';
 import { FastRandom } from './fast-random.ts';
 
@@ -28,6 +30,15 @@ function exactChances(draws) {
   return chances;
 }
 
+function exactBand(draws, tail = 0.005) {
+  const chances = exactChances(draws);
+  let [below, above] = [0, 0];
+  return {
+    low: chances.findIndex((chance) => (below += chance) > tail),
+    high: chances.findLastIndex((chance) => (above += chance) > tail),
+  };
+}
+
 describe('the band', () => {
   test.each([
     ['one draw', [{ payouts: SKEWED, count: 1 }]],
@@ -43,14 +54,49 @@ describe('the band', () => {
       ],
     ],
   ])('of %s holds the exact one, and is at most a twentieth wider', (_, draws) => {
-    const chances = exactChances(draws);
-    let [below, above] = [0, 0];
-    const low = chances.findIndex((chance) => (below += chance) > 0.005);
-    const high = chances.findLastIndex((chance) => (above += chance) > 0.005);
-    const band = bandOf(draws);
-    expect(band.low).toBeLessThanOrEqual(low);
-    expect(band.high).toBeGreaterThanOrEqual(high);
-    expect(band.high - band.low).toBeLessThanOrEqual((high - low) * 1.05);
+    const { low, high } = exactBand(draws);
+    for (const band of [bandOf(draws), bandByClumps(draws, 0.005)]) {
+      expect(band.low).toBeLessThanOrEqual(low);
+      expect(band.high).toBeGreaterThanOrEqual(high);
+      expect(band.high - band.low).toBeLessThanOrEqual((high - low) * 1.05);
+    }
+  });
+
+  test('by waves holds the exact one of any tables, and is at most a thirtieth wider', () => {
+    const random = new FastRandom('tables', 0);
+    const some = (most, make) => Array.from({ length: 1 + random.below(most) }, make);
+    // Mostly losses, so that many are lopsided, and some have only a few likely sums.
+    const payout = () => [random.below(25), 1 + random.below(10)];
+    const drawsOf = () => ({
+      payouts: table([0, 2 ** random.below(11)], ...some(4, payout)),
+      count: 60 + random.below(140),
+    });
+    let checked = 0;
+    for (let trial = 0; trial < 80; trial++) {
+      const [draws, tail] = [some(2, drawsOf), trial % 2 ? 0.005 : 1 / 600];
+      const band = bandByWaves(draws, tail);
+      if (!band) continue;
+      const { low, high } = exactBand(draws, tail);
+      expect(band.low).toBeLessThanOrEqual(low);
+      expect(band.low).toBeGreaterThanOrEqual(0);
+      expect(band.high).toBeGreaterThanOrEqual(high);
+      // An edge leaps to the next likely sum, so the slightly smaller tail that is aimed at counts.
+      const aim = exactBand(draws, tail * 0.99);
+      expect(band.high - band.low).toBeLessThanOrEqual((aim.high - aim.low) * (31 / 30));
+      checked++;
+    }
+    expect(checked).toBeGreaterThan(40);
+  });
+
+  test('by waves takes in a jackpot once it no longer outweighs the rest', () => {
+    const at = (count) => bandByWaves([{ payouts: JACKPOT, count }], 0.005);
+    expect(at(900_000)).toBeUndefined();
+    // With 2 jackpots expected, more than 6 come 1 time in 220, and none 1 time in 7.
+    const [{ low, high }, others] = [at(2_000_000), 1_200_000];
+    expect(high).toBeGreaterThan(6e6 + others);
+    expect(high).toBeLessThan(6.1e6 + others);
+    expect(low).toBeLessThan(others);
+    expect(low).toBeGreaterThan(others - 100_000);
   });
 
   test('leaves out a jackpot while it is rarer than 1 in 200, and then takes it in', () => {
@@ -73,7 +119,7 @@ describe('the band', () => {
     const { low, high } = bandOf([{ payouts: COIN, count: 1e12 }]);
     for (const deviations of [(5e11 - low) / 5e5, (high - 5e11) / 5e5]) {
       expect(deviations).toBeGreaterThan(2.575);
-      expect(deviations).toBeLessThan(2.9);
+      expect(deviations).toBeLessThan(2.61);
     }
   });
 

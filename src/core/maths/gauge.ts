@@ -1,7 +1,8 @@
 import type { House } from '../engine/context.ts';
 import type { HistoryRecord } from '../protocol/history.ts';
 import type { Rules } from '../rules/types.ts';
-import { bandOf, meanOf, type Payout } from './band.ts';
+import { bandOf } from './band.ts';
+import { meanOf, type Payout } from './draws.ts';
 
 /** How a game's live play is measured against its design. */
 export interface Gauge {
