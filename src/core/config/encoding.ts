@@ -2,7 +2,7 @@ import { detect } from 'chardet';
 import { ConfigError, problemAt } from './problems.ts';
 
 /** Guessing takes about half a second for each megabyte. */
-const SAMPLE_BYTES = 256 * 1024;
+const SAMPLE_BYTES = 32 * 1024;
 
 export interface DecodedText {
   readonly text: string;
@@ -14,7 +14,7 @@ export interface DecodedText {
 export function decodeText(bytes: Uint8Array, file?: string): DecodedText {
   let decoder;
   try {
-    decoder = new TextDecoder(detect(bytes.subarray(0, SAMPLE_BYTES)) ?? undefined);
+    decoder = new TextDecoder(detect(sampleOf(bytes)) ?? undefined);
   } catch (error) {
     const problem = problemAt([], `${(error as Error).message}.`, 'Save the file as UTF-8.');
     throw new ConfigError([{ ...problem, file }]);
@@ -23,4 +23,10 @@ export function decodeText(bytes: Uint8Array, file?: string): DecodedText {
   const text = decoder.decode(bytes, { stream: true });
   if (text === new TextDecoder().decode(bytes)) return { text };
   return { text, note: `The file is not UTF-8. It was read as ${decoder.encoding}.` };
+}
+
+/** Encodings differ only beyond ASCII, and a long table may have none of that until its last row. */
+function sampleOf(bytes: Uint8Array): Uint8Array {
+  const start = Math.max(0, bytes.findIndex((byte) => byte > 127) - SAMPLE_BYTES / 4);
+  return bytes.subarray(start, start + SAMPLE_BYTES);
 }
