@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { setFlagsFromString } from 'node:v8';
 import { LIMITS } from '../../core/config/limits.ts';
 import { entriesOf, type GameName } from '../../core/games.ts';
 import {
@@ -44,6 +45,8 @@ export function importCommand(program: Command): void {
         { write, ...options }: TableChoices & { game: GameName; write?: true },
         command: Command,
       ) => {
+        // An import is over before inlining pays: it adds an eighth to the CPU of the longest.
+        setFlagsFromString('--no-turbo-inlining');
         const bytes = await readInput(table, LIMITS.tableBytes);
         const config = await loadConfig(file);
         const imported = await importTable(config.text, bytes, options);

@@ -12,6 +12,7 @@ import {
   type YAMLMap,
   YAMLSeq,
 } from 'yaml';
+import { memoByIdentity } from '../rules/memo.ts';
 import { ConfigError, problemAt, type Path } from './problems.ts';
 import {
   aliasTargets,
@@ -41,9 +42,12 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** A config's text as plain values, unchecked. Throws a ConfigError if it is not YAML or JSON. */
+/**
+ * A config's text as plain values, unchecked. They are shared: do not change them. Throws a
+ * ConfigError if it is not YAML or JSON.
+ */
 export function valueOfText(text: string): unknown {
-  return documentOf(text).toJS(TO_JS);
+  return read(text).value;
 }
 
 /**
@@ -51,16 +55,15 @@ export function valueOfText(text: string): unknown {
  * list or a map touches only what differs within it. The result is not checked as a config.
  */
 export function editText(text: string, ...edits: readonly Edit[]): string {
-  const document = documentOf(text);
+  const { document, value: first } = read(text);
   stopSharing();
   document.schema.tags = document.schema.tags.map(withTightLists);
-  let value: unknown = document.toJS(TO_JS);
-  const before = JSON.stringify(value);
+  let value = first;
   for (const edit of edits) {
     keepingAliases(document, () => apply(document, value, edit));
     value = document.toJS(TO_JS);
   }
-  if (JSON.stringify(value) === before) return text;
+  if (isSame(value, first)) return text;
   const written = isJson(text)
     ? `${JSON.stringify(value, null, /^[ \t]+/m.exec(text)?.[0])}\n`
     : document.toString({ lineWidth: 0 });
@@ -70,13 +73,17 @@ export function editText(text: string, ...edits: readonly Edit[]): string {
   throw new ConfigError([problemAt(edits[0]!.path, message, 'Write it as plain keys and lists.')]);
 }
 
-function documentOf(text: string): Document {
+const valueOf = memoByIdentity((document: Document): unknown => {
+  aliasTargets(document);
+  return document.toJS(TO_JS);
+});
+
+function read(text: string): { document: Document; value: unknown } {
   try {
     const { document } = parseYaml(withPlainLineEnds(text));
     const [error] = document.errors;
     if (error) throw new Error(`This is not valid YAML: ${error.message}.`);
-    aliasTargets(document);
-    return document;
+    return { document, value: valueOf(document) };
   } catch (error) {
     throw new ConfigError([problemAt([], (error as Error).message, 'Correct it first.')]);
   }

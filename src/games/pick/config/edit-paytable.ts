@@ -68,9 +68,10 @@ function isWrittenWell(
   const drawn = checked.rules.pick!.tiers;
   const isCoarse = totalWeight(drawn.flatMap(({ outcomes }) => outcomes)) <= COARSE_TOTAL;
   const isFlat = written.every((tier) => tier.weight === undefined || isOff(tier));
+  const wanted = oddsOf(tiers);
   return (
     (isFlat || isCoarse) &&
-    [drawn, tiersAsWritten(text, drawn)].some((now) => oddsOf(now) === oddsOf(tiers))
+    [drawn, tiersAsWritten(text, drawn)].some((now) => oddsOf(now) === wanted)
   );
 }
 
