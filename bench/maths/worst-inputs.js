@@ -6,6 +6,7 @@ import { join } from 'node:path';
 
 const MOST_SECONDS = 2;
 const MOST_MEGABYTES = 300;
+const RUNS = 3;
 const MB = 2 ** 20;
 const TELL_COST = `data:text/javascript,process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))`;
 
@@ -84,12 +85,27 @@ const TABLES = {
 const OVER_EXTRAS = {
   '109,000 rows, into a config with extras': () =>
     `Multiplier,Weight\n${many(109_000, (at) => `${at % 900},1`)}`,
+  '109,000 rows of tiers, into a config with extras':
+    TABLES['109,000 rows of tiers and percentages'],
+  '109,000 rows of xlsx, into a config with extras': TABLES['an xlsx of 109,000 rows'],
 };
 const PRIZE_LISTS = {
   '109,000 prizes': () => `Prize,Weight\n${many(109_000, (at) => `${at} keys,1`)}`,
   '64 prizes of 99,000 digits': () =>
     `Prize,Weight\n${many(64, () => `a${'1'.repeat(99_000)}b,1`)}`,
 };
+
+function costOf(cli, command) {
+  const { status, stderr } = spawnSync(
+    process.execPath,
+    ['--import', TELL_COST, cli, ...command],
+    // Settings of this machine, such as extra certificates to load, are not the command's cost.
+    { env: {}, encoding: 'utf8', stdio: ['ignore', 'ignore', 'pipe'] },
+  );
+  if (status > 1 || status === null || /^\s+at /m.test(stderr)) throw new Error(stderr);
+  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr.trim().split('\n').at(-1));
+  return { status, seconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1024 };
+}
 
 /** A row of the report for each input, from the whole command that reads it, start-up included. */
 export function worstInputs(cli, only = '') {
@@ -103,15 +119,9 @@ export function worstInputs(cli, only = '') {
     ([name, make]) => {
       console.error(`Reading ${name}…`);
       writeFileSync(file, make());
-      const { status, stderr } = spawnSync(
-        process.execPath,
-        ['--import', TELL_COST, cli, ...command],
-        // Settings of this machine, such as extra certificates to load, are not the command's cost.
-        { env: {}, encoding: 'utf8', stdio: ['ignore', 'ignore', 'pipe'] },
-      );
-      if (status > 1 || status === null || /^\s+at /m.test(stderr)) throw new Error(stderr);
-      const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr.trim().split('\n').at(-1));
-      const [seconds, megabytes] = [(userCPUTime + systemCPUTime) / 1e6, maxRSS / 1024];
+      const runs = Array.from({ length: RUNS }, () => costOf(cli, command));
+      const { status, seconds } = runs.toSorted((a, b) => a.seconds - b.seconds)[RUNS >> 1];
+      const megabytes = Math.max(...runs.map((run) => run.megabytes));
       return [
         `${kind}: ${name}`,
         `${status ? 'refused' : 'read'} in ${seconds.toFixed(2)} CPU-s and ${megabytes.toFixed(0)} MB`,
