@@ -16,3 +16,8 @@ test('so is one in Windows-1252, with a note', () => {
   expect(text.slice(ROWS.length)).toBe('18,Café – 5 €,1\n');
   expect(note).toContain('windows-1252');
 });
+
+test('and one in ISO-2022-JP, which has no byte beyond ASCII', () => {
+  const { text } = decodeText(Buffer.from(`${ROWS}${'18,\x1b$BEv$?$j\x1b(B,1\n'.repeat(3)}`));
+  expect(text.slice(ROWS.length)).toBe('18,当たり,1\n'.repeat(3));
+});

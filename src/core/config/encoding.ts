@@ -3,6 +3,8 @@ import { ConfigError, problemAt } from './problems.ts';
 
 /** Guessing takes about half a second for each megabyte. */
 const SAMPLE_BYTES = 32 * 1024;
+/** ISO-2022-JP leaves ASCII with this byte. */
+const ESCAPE = 27;
 
 export interface DecodedText {
   readonly text: string;
@@ -25,8 +27,9 @@ export function decodeText(bytes: Uint8Array, file?: string): DecodedText {
   return { text, note: `The file is not UTF-8. It was read as ${decoder.encoding}.` };
 }
 
-/** Encodings differ only beyond ASCII, and a long table may have none of that until its last row. */
+/** Plain ASCII says nothing of an encoding, and a long table may have only that until its last row. */
 function sampleOf(bytes: Uint8Array): Uint8Array {
-  const start = Math.max(0, bytes.findIndex((byte) => byte > 127) - SAMPLE_BYTES / 4);
+  const first = bytes.findIndex((byte) => byte > 127 || byte === ESCAPE);
+  const start = first < 0 ? bytes.length : Math.max(0, first - SAMPLE_BYTES / 4);
   return bytes.subarray(start, start + SAMPLE_BYTES);
 }

@@ -63,6 +63,9 @@ function isWrittenWell(
   written: readonly WrittenTier[],
   tiers: readonly Tier[],
 ): boolean {
+  // Checking a long config is slow, and a tier that it lacks settles the matter.
+  const names = [written].flat().map((tier) => tier?.name);
+  if (tiers.some(({ name }) => name && !names.includes(name))) return false;
   const checked = readConfigText(text);
   if (!checked.ok) return false;
   const drawn = checked.rules.pick!.tiers;
