@@ -4,6 +4,7 @@ import { simulateGames, type JobOptions } from '../core/maths/simulate.ts';
 import type { Designs } from '../core/reports/design.ts';
 import type { Rules } from '../core/rules/types.ts';
 import type { ImportResult } from '../core/tables/import.ts';
+import type { Importer } from '../core/tables/importer.ts';
 import { refusalOf, type TableChoices } from '../core/tables/problems.ts';
 import { pickDesign } from './pick/design.ts';
 import type { PickAnalysis } from './pick/maths/analysis.ts';
@@ -65,6 +66,15 @@ export async function importTable(
 ): Promise<ImportResult> {
   const importer = await DESIGNS[game]?.importer?.();
   if (!importer) throw new RangeError(`The game "${game}" has no table to import.`);
+  return importWith(importer, config, table, choices);
+}
+
+export async function importWith(
+  importer: Importer,
+  config: string,
+  table: Uint8Array,
+  choices: TableChoices,
+): Promise<ImportResult> {
   const [{ importWorkbook }, { readWorkbook }, { readConfigText: readConfig }] = await Promise.all([
     import('../core/tables/import.ts'),
     import('../core/tables/workbook.ts'),

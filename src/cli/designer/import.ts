@@ -1,5 +1,4 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { setFlagsFromString } from 'node:v8';
 import { LIMITS } from '../../core/config/limits.ts';
 import { entriesOf, type GameName } from '../../core/games.ts';
 import {
@@ -7,9 +6,10 @@ import {
   type TableChoices,
   type TableProblem,
 } from '../../core/tables/problems.ts';
-import { DESIGNS, importTable } from '../../games/design.ts';
+import { DESIGNS, importWith } from '../../games/design.ts';
 import { Failure } from '../failure.ts';
 import { FILE_HELP, loadConfig, readInput } from '../files.ts';
+import { optimisingRowsOf, stopOptimising } from './optimiser.ts';
 
 const GAMES = entriesOf(DESIGNS).flatMap(([game, { importer }]) => (importer ? [game] : []));
 
@@ -45,11 +45,12 @@ export function importCommand(program: Command): void {
         { write, ...options }: TableChoices & { game: GameName; write?: true },
         command: Command,
       ) => {
-        // An import is over before inlining pays: it adds an eighth to the CPU of the longest.
-        setFlagsFromString('--no-turbo-inlining');
+        stopOptimising();
         const bytes = await readInput(table, LIMITS.tableBytes);
         const config = await loadConfig(file);
-        const imported = await importTable(config.text, bytes, options);
+        const { game, ...choices } = options;
+        const importer = optimisingRowsOf(await DESIGNS[game].importer!());
+        const imported = await importWith(importer, config.text, bytes, choices);
         if (!imported.ok) {
           const lines = imported.problems.map(
             (problem) => formatTableProblem(problem, table) + flagsFor(problem),
