@@ -11,6 +11,9 @@ const ROTATE = { type: 'fair.rotate', clientSeed: 'x' };
 const UNAVAILABLE = '503 store.unavailable';
 const repeat = (count, make) => Promise.all(Array.from({ length: count }, (_, n) => make(n)));
 const probe = async (server, path) => outcome(await call(server, `GET ${path}`));
+/** A server gives the same answer for half a second. */
+const untilReadiness = (server, wanted) =>
+  until(async () => (await probe(server, '/readyz')) === wanted);
 const OURS = `pg_stat_activity where datname = current_database() and application_name = 'bonusround'`;
 
 onPostgres((store) => {
@@ -62,9 +65,9 @@ onPostgres((store) => {
     await readOnly('on');
     await until(async () => (await probe(server, '/readyz')) && server.log.includes('read-only'));
     await until(async () => (await probe(server, '/healthz')) === '200');
-    expect(await probe(server, '/readyz')).toBe(UNAVAILABLE);
+    await untilReadiness(server, UNAVAILABLE);
     await readOnly('off');
-    await until(async () => (await probe(server, '/readyz')) === '200');
+    await untilReadiness(server, '200');
   });
 
   test.runIf(PGBOUNCER || process.env.CI)(
@@ -81,7 +84,7 @@ onPostgres((store) => {
       await load.expectEachOnce(store, db);
       expect([load.unavailable, load.failures]).toEqual([0, 0]);
       const release = await holdLock(db, 'lock table bonusround.players');
-      expect(await probe(server, '/readyz')).toBe(UNAVAILABLE);
+      await untilReadiness(server, UNAVAILABLE);
       expect(server.log).toContain('lock timeout');
       await release();
     },
