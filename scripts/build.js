@@ -2,6 +2,7 @@
 import { parseArgs } from 'node:util';
 import { build as buildLibrary } from 'tsdown';
 import { build as buildWeb } from 'vite';
+import { COMMAND } from '../tsdown.config.js';
 import { minifyTemplates } from './minify-templates.js';
 import { say } from './shell.js';
 
@@ -15,7 +16,12 @@ const { values, positionals: wanted } = parseArgs({
 });
 
 const quietly = { configFile: false, logLevel: 'warn' };
-const library = (dts) => buildLibrary({ dts, logLevel: 'warn', checks: { pluginTimings: false } });
+
+async function library(dts) {
+  const options = { logLevel: 'warn', checks: { pluginTimings: false } };
+  await buildLibrary({ ...options, dts });
+  await buildLibrary({ ...options, ...COMMAND });
+}
 
 const parts = {
   /** The entries without their types, which take longer than all the rest. */

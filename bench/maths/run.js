@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { availableParallelism, cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { build } from 'tsdown';
+import { COMMAND } from '../../tsdown.config.js';
 import { worstInputs } from './worst-inputs.js';
 
 process.chdir(fileURLToPath(new URL('../..', import.meta.url)));
@@ -11,14 +12,13 @@ const PEAK_MEMORY = new URL('peak-memory.js', import.meta.url).href;
 console.error('Building…');
 await build({
   entry: {
-    cli: 'src/entries/cli.ts',
     'simulate-worker': 'src/entries/simulate-worker.ts',
     subjects: 'bench/maths/subjects.js',
   },
   outDir: OUT,
   dts: false,
-  logLevel: 'warn',
 });
+await build({ ...COMMAND, outDir: OUT });
 
 /** Units of work a CPU-second. Subjects take turns, and since noise only slows, the best counts. */
 function ratesOf(subjects, turns) {
