@@ -6,6 +6,7 @@ import type { Rules } from '../core/rules/types.ts';
 import type { ImportResult } from '../core/tables/import.ts';
 import type { Importer } from '../core/tables/importer.ts';
 import { refusalOf, type TableChoices } from '../core/tables/problems.ts';
+import type { WorkbookOptions } from '../core/tables/workbook.ts';
 import { pickDesign } from './pick/design.ts';
 import type { PickAnalysis } from './pick/maths/analysis.ts';
 import type { PickSimulation } from './pick/maths/simulate.ts';
@@ -74,6 +75,7 @@ export async function importWith(
   config: string,
   table: Uint8Array,
   choices: TableChoices,
+  options?: WorkbookOptions,
 ): Promise<ImportResult> {
   const [{ importWorkbook }, { readWorkbook }, { readConfigText: readConfig }] = await Promise.all([
     import('../core/tables/import.ts'),
@@ -81,8 +83,8 @@ export async function importWith(
     import('./configure.ts'),
   ]);
   try {
-    return importWorkbook({ workbook: readWorkbook(table), importer, choices, config, readConfig })
-      .result;
+    const workbook = readWorkbook(table, options);
+    return importWorkbook({ workbook, importer, choices, config, readConfig }).result;
   } catch (error) {
     return refusalOf(error);
   }

@@ -50,7 +50,8 @@ export function importCommand(program: Command): void {
         const config = await loadConfig(file);
         const { game, ...choices } = options;
         const importer = optimisingRowsOf(await DESIGNS[game].importer!());
-        const imported = await importWith(importer, config.text, bytes, choices);
+        const { ZlibInflater: inflater } = await import('./zlib-inflater.ts');
+        const imported = await importWith(importer, config.text, bytes, choices, { inflater });
         if (!imported.ok) {
           const lines = imported.problems.map(
             (problem) => formatTableProblem(problem, table) + flagsFor(problem),

@@ -29,7 +29,8 @@ export function decodeText(bytes: Uint8Array, file?: string): DecodedText {
 
 /** Plain ASCII says nothing of an encoding, and a long table may have only that until its last row. */
 function sampleOf(bytes: Uint8Array): Uint8Array {
-  const first = bytes.findIndex((byte) => byte > 127 || byte === ESCAPE);
-  const start = first < 0 ? bytes.length : Math.max(0, first - SAMPLE_BYTES / 4);
+  let first = 0;
+  while (first < bytes.length && bytes[first]! < 128 && bytes[first] !== ESCAPE) first++;
+  const start = first === bytes.length ? first : Math.max(0, first - SAMPLE_BYTES / 4);
   return bytes.subarray(start, start + SAMPLE_BYTES);
 }

@@ -18,7 +18,10 @@ const AS_TEXT = 'Format the column as text, and paste the codes in again from th
 /** The codes in a list or a sheet, in order and with any repeats. */
 export function readCodes(bytes: Uint8Array): CodesResult {
   try {
-    const { sheets, note } = readWorkbook(bytes, LIMITS.codeFileBytes, LIMITS.codeFileCells);
+    const { sheets, note } = readWorkbook(bytes, {
+      mostBytes: LIMITS.codeFileBytes,
+      mostCells: LIMITS.codeFileCells,
+    });
     const notes = note ? [note] : [];
     const sheet = sheetOfCodes(sheets, notes);
     const cells = cellsOfCodes(sheet, notes);

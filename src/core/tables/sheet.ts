@@ -112,13 +112,12 @@ export function nameOf({ row, column }: Pick<Cell, 'row' | 'column'>): string {
 
 /** Such as `row 4` or `rows 2 to 6 and 9`, for rows in rising order. */
 export function formatRows(rows: readonly number[]): string {
-  const runs: [number, number][] = [];
-  for (const row of rows) {
-    const run = runs.at(-1);
-    if (run?.[1] === row - 1) run[1] = row;
-    else runs.push([row, row]);
+  const parts: string[] = [];
+  for (let start = 0, end = 0; end < rows.length; end++) {
+    if (rows[end + 1] === rows[end]! + 1) continue;
+    parts.push(start === end ? `${rows[end]}` : `${rows[start]} to ${rows[end]}`);
+    start = end + 1;
   }
-  const parts = runs.map(([first, last]) => (first === last ? `${first}` : `${first} to ${last}`));
   return `${rows.length === 1 ? 'row' : 'rows'} ${formatList(parts)}`;
 }
 

@@ -88,5 +88,7 @@ test.each<[string, () => string | Uint8Array]>([
 
 test('filled cells are counted across all sheets', () => {
   const sheet = { rows: [[1, 2]] };
-  expect(() => readWorkbook(xlsx(sheet, sheet), 2 ** 20, 3)).toThrow('limit of 3 filled cells');
+  expect(() => readWorkbook(xlsx(sheet, sheet), { mostCells: 3 })).toThrow(
+    'limit of 3 filled cells',
+  );
 });

@@ -5,15 +5,21 @@ import { withPlainLineEnds } from '../config/yaml.ts';
 import { Unreadable } from './problems.ts';
 import { CellMaker, type Cell, type Sheet, type Workbook } from './sheet.ts';
 import { readXlsx, RESAVE } from './xlsx.ts';
+import type { Inflater } from './zip.ts';
 
 const DELIMITERS = ['\t', ';', '|', ','];
 const SAMPLE_LENGTH = 20_000;
 
+export interface WorkbookOptions {
+  readonly mostBytes?: number;
+  readonly mostCells?: number;
+  readonly inflater?: Inflater;
+}
+
 /** Reads a CSV, TSV or xlsx file by its content, since a file's name often lies about its format. */
 export function readWorkbook(
   bytes: Uint8Array,
-  mostBytes: number = LIMITS.tableBytes,
-  mostCells: number = LIMITS.tableCells,
+  { mostBytes = LIMITS.tableBytes, mostCells = LIMITS.tableCells, inflater }: WorkbookOptions = {},
 ): Workbook {
   if (bytes.length > mostBytes) {
     throw new Unreadable({
@@ -27,7 +33,7 @@ export function readWorkbook(
     throw new Unreadable({ message, remedy: RESAVE });
   }
   const maker = new CellMaker(mostCells);
-  if (startsWith(0x50, 0x4b, 3, 4)) return { sheets: readXlsx(bytes, maker) };
+  if (startsWith(0x50, 0x4b, 3, 4)) return { sheets: readXlsx(bytes, maker, inflater) };
   const { text, note } = textOf(bytes);
   const sheet = readCsv(withPlainLineEnds(text), maker);
   if (sheet.cells.length > 0) return { sheets: [sheet], note };

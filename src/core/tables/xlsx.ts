@@ -1,17 +1,15 @@
 // eslint-disable-next-line @typescript-eslint/triple-slash-reference -- Reaches every build.
 /// <reference path="./saxen.d.ts" />
-import { Unzip, UnzipInflate } from 'fflate';
 import { decode, Parser } from 'saxen';
 import { LIMITS } from '../config/limits.ts';
 import { builtInFormat, numberFormat, PLAIN, type NumberFormat } from './number-format.ts';
 import { Unreadable } from './problems.ts';
 import { columnOf, type Cell, type CellMaker, type Sheet } from './sheet.ts';
+import { unpack, type Inflater } from './zip.ts';
 
 export const RESAVE = 'Save it as .xlsx without a password, or as CSV.';
 
 const NEEDED = /^xl\/(?!theme|drawings|charts|pivot|calcchain|external|media).*\.(xml|rels)$/;
-/** Deflate packs at most about 1,000 to 1, so this much never unpacks far past the limit. */
-const CHUNK_BYTES = 8192;
 const DEEPEST = 100;
 
 type Attributes = Record<string, string | undefined>;
@@ -23,9 +21,9 @@ interface XmlListener {
 }
 
 /** Every sheet, with its cells as the text that a CSV file would hold, but never rounded. */
-export function readXlsx(bytes: Uint8Array, maker: CellMaker): Sheet[] {
+export function readXlsx(bytes: Uint8Array, maker: CellMaker, inflater?: Inflater): Sheet[] {
   try {
-    const parts = unpack(bytes);
+    const parts = unpack(bytes, NEEDED, inflater);
     const listed = tagsIn(parts.get('xl/workbook.xml')!, 'sheet');
     const links = tagsIn(parts.get('xl/_rels/workbook.xml.rels')!, 'Relationship');
     const paths = new Map(links.map(({ Id, Target = '' }) => [Id, Target]));
@@ -48,38 +46,6 @@ export function readXlsx(bytes: Uint8Array, maker: CellMaker): Sheet[] {
     const message = 'This is not an .xlsx workbook, or it is damaged.';
     throw new Unreadable({ message, remedy: RESAVE });
   }
-}
-
-/** Counts what really comes out, since the sizes that a zip file states may be untrue. */
-function unpack(bytes: Uint8Array): Map<string, string> {
-  const parts = new Map<string, string>();
-  let [unpacked, count] = [0, 0];
-  const tooLarge = (what: string): Unreadable =>
-    new Unreadable({
-      message: `The workbook ${what}.`,
-      remedy: 'Save the one sheet that is needed as CSV.',
-    });
-  const unzip = new Unzip((file) => {
-    if (++count > LIMITS.workbookParts)
-      throw tooLarge(`has more than the limit of ${LIMITS.workbookParts} parts`);
-    const path = file.name.toLowerCase().replaceAll('\\', '/');
-    if (!NEEDED.test(path)) return;
-    const decoder = new TextDecoder();
-    let xml = '';
-    file.ondata = (error, chunk, isLast) => {
-      if (error) throw error;
-      if ((unpacked += chunk.length) > LIMITS.unpackedBytes)
-        throw tooLarge(`unpacks to more than the limit of ${LIMITS.unpackedBytes / 2 ** 20} MB`);
-      xml += decoder.decode(chunk, { stream: true });
-      if (isLast) parts.set(path, xml);
-    };
-    file.start();
-  });
-  unzip.register(UnzipInflate);
-  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
-    unzip.push(bytes.subarray(start, start + CHUNK_BYTES), start + CHUNK_BYTES >= bytes.length);
-  }
-  return parts;
 }
 
 /** Tags lose their namespace prefix. Phonetic hints, which would run into the text, are left out. */
