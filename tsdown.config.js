@@ -50,6 +50,7 @@ export const COMMAND = {
     checks: { ineffectiveDynamicImport: false },
   },
   outputOptions: {
+    comments: { jsdoc: false },
     chunkFileNames: 'cli-[name]-[hash].js',
     codeSplitting: {
       groups: [{ name: 'start', tags: ['$initial'], test: (id) => !id.endsWith('cli.ts') }],

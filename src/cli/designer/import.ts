@@ -9,7 +9,7 @@ import {
 import { DESIGNS, importWith } from '../../games/design.ts';
 import { Failure } from '../failure.ts';
 import { FILE_HELP, loadConfig, readInput } from '../files.ts';
-import { optimisingRowsOf, stopOptimising } from './optimiser.ts';
+import { optimisingRowsOf, tuneForImport } from './optimiser.ts';
 
 const GAMES = entriesOf(DESIGNS).flatMap(([game, { importer }]) => (importer ? [game] : []));
 
@@ -45,7 +45,7 @@ export function importCommand(program: Command): void {
         { write, ...options }: TableChoices & { game: GameName; write?: true },
         command: Command,
       ) => {
-        stopOptimising();
+        tuneForImport();
         const bytes = await readInput(table, LIMITS.tableBytes);
         const config = await loadConfig(file);
         const { game, ...choices } = options;

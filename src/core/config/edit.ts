@@ -12,7 +12,6 @@ import {
   type YAMLMap,
   YAMLSeq,
 } from 'yaml';
-import { memoByIdentity } from '../rules/memo.ts';
 import { ConfigError, problemAt, type Path } from './problems.ts';
 import {
   aliasTargets,
@@ -20,6 +19,7 @@ import {
   parseYaml,
   stopSharing,
   TO_JS,
+  valueOfDocument,
   withPlainLineEnds,
 } from './yaml.ts';
 
@@ -73,17 +73,12 @@ export function editText(text: string, ...edits: readonly Edit[]): string {
   throw new ConfigError([problemAt(edits[0]!.path, message, 'Write it as plain keys and lists.')]);
 }
 
-const valueOf = memoByIdentity((document: Document): unknown => {
-  aliasTargets(document);
-  return document.toJS(TO_JS);
-});
-
 function read(text: string): { document: Document; value: unknown } {
   try {
     const { document } = parseYaml(withPlainLineEnds(text));
     const [error] = document.errors;
     if (error) throw new Error(`This is not valid YAML: ${error.message}.`);
-    return { document, value: valueOf(document) };
+    return { document, value: valueOfDocument(document) };
   } catch (error) {
     throw new ConfigError([problemAt([], (error as Error).message, 'Correct it first.')]);
   }

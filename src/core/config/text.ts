@@ -5,7 +5,7 @@ import {
   aliasTargets,
   eachCollection,
   parseYaml,
-  TO_JS,
+  valueOfDocument,
   withPlainLineEnds,
   YamlRefusal,
 } from './yaml.ts';
@@ -66,10 +66,10 @@ export function readYamlConfig<Built extends { readonly ok: true }>(
   try {
     const { document } = ({ lines } = parseYaml(text));
     if (document.errors.length > 0) return failure([...pasted, ...syntaxErrors(document, lines)]);
-    const targets = aliasTargets(document);
-    const result = build(document.toJS(TO_JS));
+    const result = build(valueOfDocument(document));
     const found = repeatedKeys(document);
     if (result.ok && found.length === 0) return result;
+    const targets = aliasTargets(document);
     for (const problem of result.ok ? [] : result.problems) {
       found.push({ problem, offset: offsetOf(document, targets, problem.path) });
     }

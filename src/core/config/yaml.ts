@@ -16,6 +16,7 @@ import {
   type YAMLMap,
   type YAMLSeq,
 } from 'yaml';
+import { memoByIdentity } from '../rules/memo.ts';
 import { LIMITS } from './limits.ts';
 
 /** Aliases are bounded here, so the library's own check, which takes quadratic time, is off. */
@@ -61,6 +62,12 @@ export function parseYaml(text: string): ParsedYaml {
   if (lastParsed?.text !== text) lastParsed = withoutStackTraces(() => parse(text));
   return lastParsed;
 }
+
+/** A sound document as plain values, within the limits. They are shared too. */
+export const valueOfDocument = memoByIdentity((document: Document): unknown => {
+  aliasTargets(document);
+  return document.toJS(TO_JS);
+});
 
 /** Makes the document that was parsed last the caller's own, to change. */
 export function stopSharing(): void {

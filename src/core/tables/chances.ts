@@ -41,7 +41,9 @@ export function weigh(table: Table, sets: readonly (readonly Entry[])[]): number
   if (!column) return sets.map(({ length }) => length);
   checkZeros(table);
   const weighBy = (by: ChanceColumn, chanceIn: (entry: Entry) => Chance): Weights => {
-    const range = [entries[0]!, entries.at(-1)!].map(({ key }) => nameOf({ ...key, ...by }));
+    const range = [entries[0]!, entries.at(-1)!].map(({ key: { row } }) =>
+      nameOf({ row, column: by.column }),
+    );
     return mergedWeights(
       sets.map((set) => set.map(chanceIn)),
       by,
@@ -134,15 +136,14 @@ function mergedWeights(sets: readonly Chance[][], column: ChanceColumn, range: s
   }
   // Exact fractions of so many rows would take too long, so their numbers are added up first.
   const { form } = all.find((chance) => !isZero(chance)) ?? all[0]!;
-  const odd = all.find(
-    (chance) => chance.top !== undefined || (chance.form !== form && !isZero(chance)),
-  );
-  if (odd) {
+  const add = (total: number, chance: Chance): number => {
+    if (chance.top === undefined && (chance.form === form || isZero(chance)))
+      return total + chance.number;
     const message = `A table of over ${LIMITS.outcomes} rows cannot mix forms of chances, or give them as ratios.`;
-    throw new Unreadable(problemIn(odd.cell, message, 'Give them all as weights.'));
-  }
+    throw new Unreadable(problemIn(chance.cell, message, 'Give them all as weights.'));
+  };
   const summed = sets.map((set): Chance => {
-    const total = set.reduce((sum, { number }) => sum + number, 0);
+    const total = set.reduce(add, 0);
     const digits = String(Number.isInteger(total) ? total : Number(total.toPrecision(12)));
     return chanceOf(set[0]!.cell, form, digits);
   });

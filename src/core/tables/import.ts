@@ -59,10 +59,11 @@ export function importWorkbook({
     );
   try {
     converted = importer.convert(readTable(workbook, importer, choices, reading), config);
-    const checked = readConfig(converted.text);
+    const text = converted.write();
+    const checked = readConfig(text);
     if (!checked.ok) throw traced(checked.problems);
     const account = [...accountOf(reading, importer), ...notes];
-    const result = { ...checked, text: converted.text, notes: account };
+    const result = { ...checked, text, notes: account };
     return { result, reading, converted };
   } catch (error) {
     const result = refusalOf(error instanceof ConfigError ? traced(error.problems) : error);

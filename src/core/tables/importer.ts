@@ -28,7 +28,7 @@ export interface Importer {
   keyValue?(cell: Cell, numbers: NumberReader, scale: number | undefined): number | TableProblem;
   /** Knows a table with no headings by its shape. */
   recognise?(rows: readonly Row[]): { choices: TableChoices; note: string } | undefined;
-  /** Puts the table in a config's text. It may throw Unreadable. */
+  /** Works out what the table makes of a config's text. It may throw Unreadable. */
   convert(table: Table, config: string): Converted;
   /** One line on what the imported rules do. */
   summary(rules: Rules): string;
@@ -58,7 +58,8 @@ export interface Table {
 }
 
 export interface Converted {
-  readonly text: string;
+  /** The config's new text. It may throw a ConfigError. */
+  write(): string;
   /** What an entry became, such as `2× in Small`, and its chance. */
   describe(entry: Entry): { what: string; chance: number };
   /** The cell that a key of the new config came from. */

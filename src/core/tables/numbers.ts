@@ -91,7 +91,7 @@ export class NumberReader {
   constructor(cells: readonly Cell[], delimiter: string | undefined) {
     const marks = new Set<DecimalMark>();
     const marked = cells.filter(({ text, kind }) => !kind && /[.,]/.test(text));
-    for (const { text } of marked) {
+    for (const text of new Set(marked.map(({ text }) => text))) {
       for (const number of text.match(NUMBER) ?? []) {
         const [point, comma] = [readWith(number, '.'), readWith(number, ',')];
         if (!point !== !comma) marks.add(point ? '.' : ',');

@@ -83,7 +83,7 @@ export function numberOf(row: Row): number {
   return row[0]!.row;
 }
 
-export function filledIn(row: Row, column: number | undefined): Cell | undefined {
+export function filledIn(row: Row, column = -1): Cell | undefined {
   for (let at = 0; at < row.length; at++) if (row[at]!.column === column) return row[at];
   return undefined;
 }

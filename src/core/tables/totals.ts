@@ -4,9 +4,10 @@ import type { Label } from './labels.ts';
 /** Sums of entries since some row, as a spreadsheet would work them out. */
 class Sums {
   count = 0;
-  values = 0;
-  chances = 0;
-  products = 0;
+  // Fractions from the start. V8 would take 0 for a small integer, and compile all anew on overflow.
+  values = -0;
+  chances = -0;
+  products = -0;
 
   add(value: number, chance: number): void {
     this.count++;

@@ -117,7 +117,7 @@ function convert(table: Table, config: string): Converted {
     })),
   }));
   return {
-    text: writePaytable(config, written),
+    write: () => writePaytable(config, written),
     describe(entry) {
       const [{ name }, set] = [tiers.tierOf(entry), tiers.setOf(entry)];
       const extras = extrasOf(entry);

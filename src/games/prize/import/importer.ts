@@ -84,7 +84,7 @@ function convert(table: Table, text: string): Converted {
   if (dropped.length > 0)
     note(`No row stands for these slices, so they are gone: ${formatList(dropped)}.`);
   return {
-    text: editText(text, ...edits),
+    write: () => editText(text, ...edits),
     describe(entry) {
       const at = entries.indexOf(entry);
       return { what: describe(slices[at]!, items.added), chance: shares[at]! };
