@@ -17,8 +17,9 @@ await build({
   },
   outDir: OUT,
   dts: false,
+  logLevel: 'warn',
 });
-await build({ ...COMMAND, outDir: OUT });
+await build({ ...COMMAND, outDir: OUT, logLevel: 'warn' });
 
 /** Units of work a CPU-second. Subjects take turns, and since noise only slows, the best counts. */
 function ratesOf(subjects, turns) {

@@ -5,7 +5,6 @@ import { toText } from '../../core/reports/text.ts';
 import type { Rules } from '../../core/rules/types.ts';
 import { DESIGNS } from '../../games/design.ts';
 import { CONFIG_FILE, type LoadedConfig } from '../files.ts';
-import { writeOutput } from '../write-file.ts';
 import { terminalOf } from './terminal.ts';
 
 /** Prints or saves a config with new odds for a game, and tells on stderr what they do. */
@@ -15,8 +14,10 @@ export async function deliver(
   write: boolean,
   game: GameName,
 ): Promise<void> {
-  if (write) await writeOutput(path, text);
-  else process.stdout.write(text);
+  if (write) {
+    const { writeOutput } = await import('../write-file.ts');
+    await writeOutput(path, text);
+  } else process.stdout.write(text);
   const { title, report, analyse, warnings } = DESIGNS[game];
   const figures = analyse(namedAsWritten(DESIGNS, rules, valueOfText(text)), {});
   const summary = {

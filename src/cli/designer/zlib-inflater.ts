@@ -18,7 +18,7 @@ export class ZlibInflater implements UnzipDecoder {
 
 function inflated(packed: Buffer): Buffer<ArrayBuffer> {
   try {
-    return inflateRawSync(packed, { maxOutputLength: LIMITS.unpackedBytes });
+    return inflateRawSync(packed, { chunkSize: 2 ** 18, maxOutputLength: LIMITS.unpackedBytes });
   } catch (error) {
     throw error instanceof RangeError ? unpacksTooFar() : error;
   }
