@@ -72,6 +72,10 @@ export default defineConfig({
       groups: [{ name: 'read-config', test: /core[\\/]config[\\/](text|encoding)\.ts$/ }],
     },
   },
-  inputOptions: { preserveEntrySignatures: 'allow-extension' },
+  inputOptions: {
+    preserveEntrySignatures: 'allow-extension',
+    // Merging a late import into a shared file adds helpers to the bundles of those who use it.
+    experimental: { chunkOptimization: false },
+  },
   logLevel: 'warn',
 });
