@@ -61,6 +61,9 @@ export async function echo() {
   return subject('Fastify echo', [server], clients, actions);
 }
 
+/** Each move copies its match's whole log, so an endless match would flatter us more and more. */
+const MOVES_A_MATCH = 500;
+
 export async function boardgame() {
   const server = await startServer('bench/server/boardgame-server.js');
   const options = { transports: ['websocket'], forceNew: true };
@@ -68,16 +71,20 @@ export async function boardgame() {
   const ask = (socket, event, ...args) =>
     new Promise((resolve) => socket.once(event, (_, value) => resolve(value)).emit(event, ...args));
   const move = { type: 'MAKE_MOVE', payload: { type: 'add', args: [], playerID: '0' } };
-  const actions = sockets.map(async (socket, index) => {
-    const match = `match-${index}`;
-    let { state } = await ask(socket, 'sync', match, '0', undefined, 1);
+  let matches = 0;
+  const actions = sockets.map((socket) => {
+    let match, state;
     return async () => {
+      if (!state || state.G.count === MOVES_A_MATCH) {
+        match = `match-${matches++}`;
+        ({ state } = await ask(socket, 'sync', match, '0', undefined, 1));
+      }
       const { count } = state.G;
       state = await ask(socket, 'update', move, state._stateID, match, '0');
       if (state.G.count !== count + 1) throw new Error('boardgame.io did not apply the move.');
     };
   });
-  return subject('boardgame.io, in memory', [server], sockets, await Promise.all(actions));
+  return subject('boardgame.io, in memory', [server], sockets, actions);
 }
 
 /**
